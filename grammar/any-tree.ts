@@ -1,22 +1,15 @@
 // The nodes of either stage, for code that serves parsed and checked trees alike.
 import type * as Staged from "./tree.ts";
 
-export type { Comparison, Nobody, Pronoun, Span, TextSort, Variable } from "./tree.ts";
+export type { Comparison, Pronoun, Span, TextSort } from "./tree.ts";
 
 export type Description = Staged.Description<"any">;
 export type Selection = Staged.Selection<"any">;
-export type That = Staged.That<"any">;
-export type This = Staged.This<"any">;
 export type Things = Staged.Things<"any">;
-export type Zone = Staged.Zone<"any">;
 export type Handled = Staged.Handled<"any">;
-export type Stored = Staged.Stored<"any">;
 export type Ranking = Staged.Ranking<"any">;
-export type KeywordUse = Staged.KeywordUse<"any">;
 export type Qualifier = Staged.Qualifier<"any">;
-export type PropertyRead = Staged.PropertyRead<"any">;
 export type Amount = Staged.Amount<"any">;
-export type Period = Staged.Period<"any">;
 export type When = Staged.When<"any">;
 export type Duration = Staged.Duration<"any">;
 export type Argument = Staged.Argument<"any">;
@@ -25,13 +18,10 @@ export type Deed = Staged.Deed<"any">;
 export type Event = Staged.Event<"any">;
 export type Predicate = Staged.Predicate<"any">;
 export type Condition = Staged.Condition<"any">;
-export type Loop = Staged.Loop<"any">;
 export type Step = Staged.Step<"any">;
-export type Amendment = Staged.Amendment<"any">;
 export type Change = Staged.Change<"any">;
 export type Rule = Staged.Rule<"any">;
 export type Node = Staged.Node<"any">;
-export type Sentences = Staged.Sentences<"any">;
 export type Tree = Staged.Tree<"any">;
 export type Block<Sentence = Step> = Staged.Block<Sentence>;
 export type NodeOf<Type extends Node["type"]> = Staged.NodeOf<Type, "any">;

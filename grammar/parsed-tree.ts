@@ -1,7 +1,7 @@
 // The tree as the parser gives it. It may hold pronouns, elisions and other sugar, and has no variables.
 import type * as Staged from "./tree.ts";
 
-export type { Comparison, Nobody, Pronoun, Span, TextSort, Variable } from "./tree.ts";
+export type { Comparison, Pronoun, Span, TextSort } from "./tree.ts";
 
 export type Description = Staged.Description<"parsed">;
 export type Selection = Staged.Selection<"parsed">;

@@ -1,14 +1,12 @@
 // The syntax tree, which is the same for every human language. Nothing writes to a tree once it is made.
 // It is defined once, for each stage. With no stage, a name is the checked node; `parsed-tree.ts` has the parser's.
-import type { Comparison, Cued, Resolved, Shape, Stage, Sugar, SugarNode, Variable } from "./tree-basics.ts";
-import type { LanguageCode } from "./vocabulary.ts";
+import type { Comparison, Quantity, Resolved, Shape, Stage, Variable, Worded } from "./tree-basics.ts";
+import type { ActionSugar, Cued, DescriptionSugar, Pronoun, Sugar, SugarNode } from "./tree-sugar.ts";
 
 export type { Comparison, Span, Stage, Variable } from "./tree-basics.ts";
+export type { Pronoun } from "./tree-sugar.ts";
 
 // Things
-
-type Quantity =
-  "one" | "up to" | "any" | "each" | "all" | "the" | "definite" | "bare" | "no" | "catalogue" | Comparison;
 
 export type Description<S extends Stage = "checked"> = Shape<
   "description",
@@ -16,16 +14,6 @@ export type Description<S extends Stage = "checked"> = Shape<
 > &
   Introduces<S> &
   Sugar<S, DescriptionSugar>;
-interface DescriptionSugar {
-  /** Its noun is left out, as in "discard one". */
-  elided?: true;
-  /** Its noun is the latest thing's (`mentioned` needs one), a default target's, or its slot's. */
-  aimed?: "latest" | "mentioned" | "any" | "anything";
-  /** It says "different". */
-  distinct?: true;
-  /** It is a singular noun with no article, which may be one that the text already has. */
-  unarticled?: true;
-}
 /** A phrase has no variable where it finds nothing: the noun of "create a Wolf" is only a recipe. */
 type Introduces<S extends Stage> = Resolved<S, { variable?: Variable }>;
 
@@ -38,9 +26,6 @@ export type Selection<S extends Stage = "checked"> = Shape<
   Sugar<S, { nth?: number }> &
   Resolved<S, { variable?: Variable; early?: true }>;
 
-/** How a reference is printed: as a pronoun, as "itself", or with what tells « ce …-ci » from « ce …-là ». */
-type Worded = Readonly<{ pronoun?: true; reflexive?: true; contested?: true }>;
-
 /** `said` is what its noun says besides its kind, as in "that ally". `both` may mean the players of a game of two. */
 export type That<S extends Stage = "checked"> = Shape<"that", { kind: string; plural?: true }> &
   Worded &
@@ -49,18 +34,6 @@ export type That<S extends Stage = "checked"> = Shape<"that", { kind: string; pl
 export type This<S extends Stage = "checked"> = Shape<"this", { kind: string }> &
   Worded &
   Resolved<S, { period?: true }>;
-export type Pronoun = Shape<
-  "pronoun",
-  {
-    plural?: boolean;
-    person?: boolean;
-    feminine?: boolean;
-    masculine?: true; // « le », which prefers a masculine noun and does not need one.
-    gendered?: true; // Its noun has a gender, so it is printed "he" or "she".
-    language?: LanguageCode; // The one that it was read in, whose genders it goes by.
-    stands?: "latter" | "itself";
-  }
->;
 /** A thing or a description that a property holds. The game's properties have no owner. */
 type Possession<S extends Stage> = Shape<"possession", { property: string; owner?: Things<S> }>;
 type Edge<S extends Stage> = Shape<"edge", { end: "top" | "bottom"; count?: Amount<S>; kind: string; zone: Zone<S> }> &
@@ -230,14 +203,6 @@ export type Action<S extends Stage = "checked"> = Shape<
   Cued<S> &
   Sugar<S, ActionSugar> &
   Resolved<S, { gives?: Variable }>;
-interface ActionSugar {
-  /** It says "more", so an earlier order must have its verb. */
-  more?: true;
-  /** Its number has no noun, or its other slots are left out. */
-  short?: "bare" | "partial";
-  /** Other verbs with the same words, for the checker to choose from. */
-  rivals?: readonly { readonly verb: string; readonly wording: number }[];
-}
 
 export type Deed<S extends Stage = "checked"> = Shape<
   "deed",
@@ -269,9 +234,8 @@ export type Event<S extends Stage = "checked"> =
 
 // Conditions
 
-export type Predicate<S extends Stage = "checked"> = {
-  readonly negated?: true;
-} /** With `past`, it asks how things were just before the last instruction. */ & (
+/** With `past`, it asks how things were just before the last instruction. */
+export type Predicate<S extends Stage = "checked"> = { readonly negated?: true } & (
   | Shape<"is", { qualifier: Qualifier<S>; past?: true }>
   | Shape<"same", { things: Things<S>; past?: true }>
   | Trait<S>

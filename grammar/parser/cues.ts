@@ -3,7 +3,7 @@ import { LANGUAGES } from "../languages.ts";
 import { isPlural, isThings, nodesOf, rewritten } from "../nodes.ts";
 import { otherWordingsOf } from "../other-wordings.ts";
 import type { Node, NodeOf, Span, Tree } from "../parsed-tree.ts";
-import type { Cues } from "../tree-basics.ts";
+import type { Cues } from "../tree-sugar.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import { type Lexeme, lex } from "../words.ts";
 

@@ -31,7 +31,7 @@ export function inAction({ vocabulary }: Scope, action: Parsed.Action): Pick<Pos
 }
 
 /** The plural of what a verb counts, such as "cards". */
-export function unitOfVerb({ verbs }: Vocabulary, id: string): string | undefined {
+function unitOfVerb({ verbs }: Vocabulary, id: string): string | undefined {
   const verb = verbs.get(id);
   return verb && countedWords(verb, LANGUAGES.en)?.[1];
 }
