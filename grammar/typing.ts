@@ -203,17 +203,25 @@ export function qualifierMismatch(node: Qualifier, found: string, vocabulary: Vo
 }
 
 function predicateMismatch(node: Predicate, found: string, vocabulary: Vocabulary): TypeMismatch | undefined {
-  if (node.type === "is") return qualifierMismatch(node.qualifier, found, vocabulary);
-  if (node.type === "has" || node.type === "has property")
-    return propertyMismatch(node, found, node.property, vocabulary);
-  if (node.type === "has done") return subjectMismatch(node, found, node.action, vocabulary);
-  if (node.type === "same")
-    return overlaps(vocabulary, found, kindOf(node.things, vocabulary))
-      ? undefined
-      : { problem: "qualifier", node, found };
-  if (node.type !== "relates") return undefined;
-  const wanted = node.how === "hold" ? "place" : "player";
-  return overlaps(vocabulary, found, wanted) ? undefined : { problem: "qualifier", node, found };
+  const needs = (kind: string): TypeMismatch | undefined =>
+    overlaps(vocabulary, found, kind) ? undefined : { problem: "qualifier", node, found };
+  switch (node.type) {
+    case "is":
+      return qualifierMismatch(node.qualifier, found, vocabulary);
+    case "has":
+    case "has property":
+      return propertyMismatch(node, found, node.property, vocabulary);
+    case "has done":
+      return subjectMismatch(node, found, node.action, vocabulary);
+    case "same":
+      return needs(kindOf(node.things, vocabulary));
+    case "relates":
+      return needs(node.how === "hold" ? "place" : "player");
+    case "has keyword":
+    case "includes":
+    case "can":
+      return undefined;
+  }
 }
 
 function actionMismatch(action: Action, vocabulary: Vocabulary): TypeMismatch | undefined {
@@ -247,7 +255,7 @@ function changeMismatch(change: Change, kind: string, vocabulary: Vocabulary): T
 
 /** The first way in which a node's own parts do not fit each other. Those under it are not looked at. */
 export function mismatchOf(node: Node, vocabulary: Vocabulary): TypeMismatch | undefined {
-  const check = CONSTRAINTS[node.type] as Constraint<Node> | undefined;
+  const check = (CONSTRAINTS as Partial<Record<Node["type"], Constraint<Node>>>)[node.type];
   return check?.(node, vocabulary, (things) => (things ? kindOf(things, vocabulary) : "game"));
 }
 
@@ -272,8 +280,23 @@ const subjectFits: Constraint<NodeOf<"deed" | "prohibition">> = ({ subject, acti
 const areNumbers: Constraint<NodeOf<"extreme" | "arithmetic">> = ({ left, right }, vocabulary) =>
   numberMismatch([left, right], vocabulary);
 
-/** The nodes whose parts constrain each other's kinds. Any other takes whatever its fields' types allow. */
-const CONSTRAINTS: { readonly [Type in Node["type"]]?: Constraint<NodeOf<Type>> } = {
+/** The nodes that take whatever their fields' types allow. A new node must be listed here or in `CONSTRAINTS`. */
+// biome-ignore format: one name a line would fill a page.
+type Unconstrained =
+  | "selection" | "that" | "this" | "edge" | "you" | "role" | "demonstrative" | "label" | "name" | "implied"
+  | "contents" | "place" | "rest" | "pair" | "ranking" | "keyword" | "has" | "has keyword" | "other" | "other than"
+  | "random" | "targeted" | "opposing" | "among" | "flag" | "valued" | "in" | "in play" | "anywhere" | "adjacent"
+  | "whose is" | "namesake" | "relative" | "affected" | "best" | "called" | "number" | "letter" | "that much"
+  | "value" | "count" | "measure" | "distance" | "bound" | "period" | "moment" | "this way" | "nobody" | "happens"
+  | "finishes" | "events" | "alternatives" | "onset" | "circumstance" | "is" | "same" | "has property" | "relates"
+  | "includes" | "has done" | "can" | "exists" | "empty" | "did" | "during" | "pending" | "fulfilled" | "path"
+  | "logic" | "not" | "where" | "seat order" | "chosen order" | "loop" | "block" | "by" | "may" | "price" | "sequence"
+  | "either" | "modes" | "if" | "otherwise" | "for" | "scaled" | "repeat" | "until" | "instead" | "unless pays"
+  | "surcharge" | "search" | "let" | "choose" | "choose number" | "lasting" | "delayed" | "next time" | "amend"
+  | "bonus" | "changes" | "trigger" | "state" | "replacement" | "shield" | "both" | "chooser" | "while" | "limited"
+  | "pronoun";
+
+const CONSTRAINTS: { readonly [Type in Exclude<Node["type"], Unconstrained>]: Constraint<NodeOf<Type>> } = {
   description: (node, vocabulary) =>
     firstOf(node.qualifiers, (each) => qualifierMismatch(each, kindOfDescription(node, vocabulary), vocabulary)),
   possession: ownsProperty,
