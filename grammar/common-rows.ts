@@ -165,3 +165,13 @@ export const HAS_FINISHED: readonly Row[] = [
     },
   ),
 ];
+
+/** How a replacement that has one chance in each period is printed. `firstReplaced` reads it. */
+export function firstTimeRows(head: string, each: string, instead: string): Row[] {
+  return [
+    printed({ type: "replacement", instead: true, per: "game" }, `${head} , <body:effect> ${instead}`),
+    printed({ type: "replacement", per: "game" }, `${head} , <body:effect>`),
+    printed({ type: "replacement", instead: true }, `${head} ${each} , <body:effect> ${instead}`),
+    printed({ type: "replacement" }, `${head} ${each} , <body:effect>`),
+  ];
+}

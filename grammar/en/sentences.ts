@@ -1,7 +1,15 @@
 // English effects and standing rules.
 
-import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
-import { firstTimeRows } from "../idioms/first-time.ts";
+import {
+  FINITE,
+  firstTimeRows,
+  gapping,
+  HAS_NO_LETTER,
+  halves,
+  IS_DEFINITE,
+  isAboutPast,
+  isTwice,
+} from "../common-rows.ts";
 import { alias, type Phrases, printed, type Row, row } from "../phrases.ts";
 import { owned } from "./things.ts";
 

@@ -1,8 +1,16 @@
 // French effects and standing rules.
 
 import type { Node } from "../any-tree.ts";
-import { FINITE, gapping, HAS_NO_LETTER, halves, IS_DEFINITE, isAboutPast, isTwice } from "../common-rows.ts";
-import { firstTimeRows } from "../idioms/first-time.ts";
+import {
+  FINITE,
+  firstTimeRows,
+  gapping,
+  HAS_NO_LETTER,
+  halves,
+  IS_DEFINITE,
+  isAboutPast,
+  isTwice,
+} from "../common-rows.ts";
 import { nodesOf } from "../nodes.ts";
 import { alias, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 
