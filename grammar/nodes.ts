@@ -94,10 +94,10 @@ export function nodesOf<N extends Any.Tree>(node: N): Node<StageOf<N>>[] {
   return nodes;
 }
 
-/** The actions among some nodes that are ordered, and not heard or asked about. */
+/** The actions among some nodes that are ordered, and not awaited or asked about. */
 export function ordersAmong<N extends Any.Node>(nodes: readonly N[]): Extract<N, { type: "action" }>[] {
-  const heard = new Set<Any.Node>(nodes.flatMap((node: Any.Node) => ("action" in node ? node.action : [])));
-  return nodes.filter((node): node is Extract<N, { type: "action" }> => node.type === "action" && !heard.has(node));
+  const patterns = new Set<Any.Node>(nodes.flatMap((node: Any.Node) => ("action" in node ? node.action : [])));
+  return nodes.filter((node): node is Extract<N, { type: "action" }> => node.type === "action" && !patterns.has(node));
 }
 
 /** A node with each child changed. It is the same object if none has changed. */

@@ -1,5 +1,5 @@
-// Where a node's own row reads badly, the parts of it that a better sentence needs, and how those parts are read back.
-// Each language's `rewordings.ts` has the words.
+// A rewording is a better sentence for a node whose own row reads badly. This file takes such nodes apart for printing,
+// and builds them again when they are read. Each language's `rewordings.ts` has the words.
 
 import type * as Any from "./any-tree.ts";
 import { act, select, you } from "./idioms/builders.ts";

@@ -1,4 +1,4 @@
-// What kind of thing a phrase speaks of, and whether its parts fit. The parser steers by this; the checker reports it.
+// Finds the kind of thing that a phrase speaks of, and its type mismatches. The parser steers by them; the checker reports them.
 
 import type { Action, Amount, Change, Description, Node, NodeOf, Predicate, Qualifier, Things } from "./any-tree.ts";
 import { subjectSlot } from "./lexicon/layout.ts";

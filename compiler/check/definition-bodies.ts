@@ -1,4 +1,4 @@
-// What a verb, a term or a kind is defined with. A text may be checked before they are, so their trees are only parsed.
+// Reads the sentences that define a verb, a term or a kind. A text may be checked before they are, so they are only parsed.
 
 import type * as Any from "../../grammar/any-tree.ts";
 import { memoize } from "../../grammar/memo.ts";

@@ -51,7 +51,7 @@ export interface Referent {
   readonly isPile?: boolean;
 }
 
-interface Heard {
+interface AnsweredEvent {
   readonly hasNumber: boolean;
   /** The text may change it. */
   readonly replaced: boolean;
@@ -96,7 +96,7 @@ export class Scope {
   clause = 0;
   sentence = 0;
   /** The event that the text answers. */
-  heard: Heard | undefined;
+  answered: AnsweredEvent | undefined;
   /** The last verb with a number that the text has ordered, and whether a loop that has ended did so. */
   counted: { readonly verb: string; readonly clause: number; readonly isRepeated?: true } | undefined;
   /** The part of its sentence that is being checked. */

@@ -1,4 +1,4 @@
-// Sentences that can be read, but that would not play as a reader expects.
+// The warnings for a sentence that can be read, but would not play as a reader expects.
 import type { Weight } from "../../grammar/other-wordings.ts";
 import { error, warning } from "./entry.ts";
 import { because, type Explanation } from "./misplacements/because.ts";

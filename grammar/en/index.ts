@@ -1,3 +1,4 @@
+// The English language: its tables of rows, its words for the core verbs and nouns, and its morphology.
 import type { Language } from "../language.ts";
 import { merged } from "../phrases.ts";
 import type { Part } from "../template.ts";

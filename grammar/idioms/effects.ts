@@ -1,4 +1,4 @@
-// What the idioms of instructions stand for.
+// Builds the tree of each idiom of an instruction. An idiom is a wording that is read and never printed.
 
 import type * as Any from "../any-tree.ts";
 import { lemmaOf } from "../lexicon/lemmas.ts";

@@ -1,4 +1,4 @@
-// What fragments stand for, where no meaning written in the card language can say it.
+// Builds the tree of each fragment in `fragments.yaml` whose meaning the card language cannot say.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { instructionsOf, isPlural, isThings, nodesOf, replaced, takesAll, withArgument } from "../nodes.ts";
 import type {

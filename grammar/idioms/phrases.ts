@@ -1,4 +1,4 @@
-// What the core's phrases stand for, where no meaning written in the card language can say it. They are named with "=".
+// Builds the tree of each core phrase whose meaning the card language cannot say. The YAML names these with "=".
 import { countedWords } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isPlural, isThings, nodesOf, replaced, takesAll, withArgument } from "../nodes.ts";

@@ -1,4 +1,4 @@
-// What the idioms that change or prevent an event stand for.
+// Builds the tree of each idiom that changes or prevents an event.
 import { subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, isThings } from "../nodes.ts";

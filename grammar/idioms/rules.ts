@@ -1,4 +1,4 @@
-// What the idioms of standing rules stand for.
+// Builds the tree of each idiom of a standing rule.
 
 import { propertyCounted } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";

@@ -1,4 +1,4 @@
-// What the idioms of noun phrases, amounts and conditions stand for.
+// Builds the tree of each idiom of a noun phrase, an amount or a condition.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isThings } from "../nodes.ts";
 import type {

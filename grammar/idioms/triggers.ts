@@ -1,4 +1,4 @@
-// What the idioms of events and triggers stand for.
+// Builds the tree of each idiom of an event or a trigger.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { copyOf, isRule, nodesOf, replaced, withArgument } from "../nodes.ts";
 import type { Action, Deed, Event, NodeOf, Period, Predicate, Qualifier, Rule, Step, Things } from "../parsed-tree.ts";

@@ -1,4 +1,4 @@
-// What the idioms that repeat an order up to some number stand for.
+// Builds the tree of each idiom that repeats an order until some number is reached.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Action, Condition, Description, NodeOf, Selection, Step, Things } from "../parsed-tree.ts";
 import { filledBySubject } from "../typing.ts";

@@ -1,4 +1,4 @@
-// The number and gender of a phrase, and the words of the pack's nouns.
+// Finds the number and gender of a phrase, and the forms of the pack's nouns that agree with them.
 
 import type { Amount, Description, Node, Pronoun, Qualifier, Things } from "../any-tree.ts";
 import type { Features, Language, Piece } from "../language.ts";

@@ -1,4 +1,4 @@
-// The slots that words alone fill: a noun, a name, a number.
+// Prints the slots that hold no node: a noun, a name, a number.
 import type { Piece } from "../language.ts";
 import { countedWords } from "../lexicon/layout.ts";
 import { unitOf } from "../lexicon/leaves.ts";

@@ -1,4 +1,4 @@
-// Whether a form can say a node.
+// Tests whether a form of the grammar can print a node.
 
 import type { Node } from "../any-tree.ts";
 import type { Form } from "../lexicon/forms.ts";

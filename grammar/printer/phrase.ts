@@ -1,4 +1,4 @@
-// A node to pieces: the first form of its category that says all that the node holds.
+// Prints one node, with the first form of its category that says all that the node holds.
 
 import type { Amount, Description, Node, Qualifier } from "../any-tree.ts";
 import type { Features, Piece } from "../language.ts";

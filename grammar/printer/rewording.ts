@@ -1,4 +1,4 @@
-// Which rewordings a sentence takes: those with which it still reads as it does without them.
+// Chooses the rewordings of a sentence: those that leave its reading unchanged.
 import type { Node } from "../any-tree.ts";
 import type { Style } from "./setting.ts";
 

@@ -1,4 +1,4 @@
-// What steers the printing of a phrase.
+// The options that a phrase is printed with, and what the words around it ask of it.
 
 import type { Node } from "../any-tree.ts";
 import type { Features } from "../language.ts";

@@ -1,4 +1,4 @@
-// A checked tree to prose. Parentheses and quotation marks are added only where the plain words would read otherwise.
+// Prints a tree as prose. Parentheses and quotation marks are added only where the plain words would read otherwise.
 
 import type { Block, Node, TextSort } from "../any-tree.ts";
 import type { Features, Mood, Piece } from "../language.ts";

@@ -10,7 +10,7 @@ import { distinct } from "../resolve/pronouns.ts";
 import { reportAmbiguous } from "../resolve/references.ts";
 import { type Scope, unresolved } from "../scope.ts";
 
-/** The move whose destination the qualifier describes, if that move is ordered and not heard. */
+/** The move whose destination the qualifier describes, if that move is an order and not an event. */
 function moveTo(scope: Scope, node: Parsed.Qualifier): Parsed.Action | undefined {
   return ordersAmong(nodesOf(scope.text.block)).find(
     ({ verb, args: [, place] }) =>

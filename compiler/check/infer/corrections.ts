@@ -65,7 +65,7 @@ function moveZoneToCards(scope: Scope, node: Parsed.Description): Parsed.Node {
   return replaced({ ...node, qualifiers }, had.description, narrowed(had.description, zone));
 }
 
-/** "It is stunned" and "it becomes stunned", as orders, go through the game's own verb, which a rule may hear or forbid. */
+/** "It is stunned" and "it becomes stunned", as orders, go through the game's own verb, which a rule may answer or forbid. */
 function useVerb(scope: Scope, node: Parsed.NodeOf<"by">): Parsed.Node {
   const { subject, body } = node;
   // A game's own rules and verbs may say "becomes" so as to pass by the verb.

@@ -65,8 +65,8 @@ interface Order {
 function ordersIn(node: Node, by?: NodeOf<"by">): Order[] {
   if (node.type === "action") return [{ action: node, by }];
   const steps = childrenOf(node).filter((child) => !("condition" in node && child === node.condition));
-  const isHeard = ["deed", "selection", "prohibition"].includes(node.type);
-  return isHeard ? [] : steps.flatMap((child) => ordersIn(child, node.type === "by" ? node : by));
+  const isPattern = ["deed", "selection", "prohibition"].includes(node.type);
+  return isPattern ? [] : steps.flatMap((child) => ordersIn(child, node.type === "by" ? node : by));
 }
 
 /** "4 instead" is the last order, with that number. */

@@ -30,8 +30,8 @@ function defaultsOf(scope: Context, key: "targets" | "subjects", { span }: Locat
 }
 
 /** In "When an enemy dies: 2 damage", that enemy is no target. */
-function hasJustDied({ heard, vocabulary }: Scope, { variable }: Mention): boolean {
-  const deed = heard?.deed;
+function hasJustDied({ answered, vocabulary }: Scope, { variable }: Mention): boolean {
+  const deed = answered?.deed;
   const senses = vocabulary.verbs.get(deed?.action.verb ?? "")?.senses ?? [];
   if (!deed || deed.timing || !senses.some((sense) => sense === "defeat" || sense === "destroy")) return false;
   const victims = filledBySubject(deed.action, vocabulary) === undefined ? deed.action.args : [deed.subject];
@@ -39,11 +39,11 @@ function hasJustDied({ heard, vocabulary }: Scope, { variable }: Mention): boole
 }
 
 /** Whether a thing comes from the event that the text responds to, and the text does not add to that event. */
-function isOfAnswered({ setting, heard, text }: Scope, { variable }: Mention): boolean {
-  if (!setting.answers || !heard?.deed) return false;
+function isOfAnswered({ setting, answered, text }: Scope, { variable }: Mention): boolean {
+  if (!setting.answers || !answered?.deed) return false;
   const first = nodesOf(text.block).find((node) => node.type === "action");
-  const isHeard = nodesOf(heard.deed).some((each) => each.type === "selection" && each.variable === variable);
-  return isHeard && first !== undefined && !first.cues?.more;
+  const isInEvent = nodesOf(answered.deed).some((each) => each.type === "selection" && each.variable === variable);
+  return isInEvent && first !== undefined && !first.cues?.more;
 }
 
 /** In response to an attack, "deal 2 damage" is aimed at a thing of that attack, and not at a new target. */

@@ -9,12 +9,17 @@ import type { Paragraph } from "../parts.ts";
 import { isSummed } from "../resolve/events.ts";
 import type { Scope } from "../scope.ts";
 
-function isSameDoer(scope: Scope, heard: Parsed.Things, acting: Parsed.Things | undefined, isFilled: boolean): boolean {
+function isSameDoer(
+  scope: Scope,
+  awaited: Parsed.Things,
+  acting: Parsed.Things | undefined,
+  isFilled: boolean,
+): boolean {
   const isItself = (things: Parsed.Things): boolean => isBearer(things) || things.type === "demonstrative";
   // An order has you for its doer, and the card for its source.
-  if (!acting || acting.type === "you") return heard.type === "you" || (isItself(heard) && !isFilled);
-  if (isItself(heard) && isItself(acting)) return true;
-  return heard.type !== "you" && !scope.setting.slots && ["pronoun", "that", "demonstrative"].includes(acting.type);
+  if (!acting || acting.type === "you") return awaited.type === "you" || (isItself(awaited) && !isFilled);
+  if (isItself(awaited) && isItself(acting)) return true;
+  return awaited.type !== "you" && !scope.setting.slots && ["pronoun", "that", "demonstrative"].includes(acting.type);
 }
 
 function isAimedElsewhere({ args }: Parsed.Action): boolean {
@@ -24,13 +29,13 @@ function isAimedElsewhere({ args }: Parsed.Action): boolean {
   return !args.filter(isThings).every(isSame);
 }
 
-/** Whether a trigger's own order is an event that it hears. */
-function setsItselfOff(scope: Scope, { action: heard }: Parsed.Deed, order: Parsed.Action): boolean {
-  if (heard.source || heard.given) return false;
-  if (heard.verb !== order.verb)
-    return !heard.args.some(Boolean) && verbsUnder(order.verb, (verb) => bodyOfVerb(scope, verb)).has(heard.verb);
-  const isSameWording = filledBySubject(heard, scope.vocabulary) === filledBySubject(order, scope.vocabulary);
-  return isSameWording && !(isAimedElsewhere(order) && heard.args.some(isThings));
+/** Whether a trigger's own order would trigger it again. */
+function setsItselfOff(scope: Scope, { action: awaited }: Parsed.Deed, order: Parsed.Action): boolean {
+  if (awaited.source || awaited.given) return false;
+  if (awaited.verb !== order.verb)
+    return !awaited.args.some(Boolean) && verbsUnder(order.verb, (verb) => bodyOfVerb(scope, verb)).has(awaited.verb);
+  const isSameWording = filledBySubject(awaited, scope.vocabulary) === filledBySubject(order, scope.vocabulary);
+  return isSameWording && !(isAimedElsewhere(order) && awaited.args.some(isThings));
 }
 
 function asReplacement(
@@ -40,9 +45,12 @@ function asReplacement(
   order: Parsed.Action,
 ): Parsed.NodeOf<"replacement"> | undefined {
   const slot = countSlot(scope.vocabulary, order.verb);
-  const [count, heardCount] = [order.args[slot], deed.action.verb === order.verb ? deed.action.args[slot] : undefined];
+  const [count, awaitedCount] = [
+    order.args[slot],
+    deed.action.verb === order.verb ? deed.action.args[slot] : undefined,
+  ];
   const isOneAtATime = scope.definitions.verbs.get(order.verb)?.oneAtATime === true;
-  const isAnyNumber = !heardCount || (isOneAtATime && heardCount.type === "number" && heardCount.value === 1);
+  const isAnyNumber = !awaitedCount || (isOneAtATime && awaitedCount.type === "number" && awaitedCount.value === 1);
   if (count?.type !== "number" || !isAnyNumber || isAimedElsewhere(order)) return undefined;
   const action: Parsed.Action =
     deed.action.verb === order.verb

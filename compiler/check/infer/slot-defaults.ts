@@ -1,4 +1,4 @@
-// A synonym, a second wording or a translation may let a required slot go unsaid. It takes its default, or is refused.
+// Supplies the default of a required slot that a synonym or a translation leaves unsaid, or reports that it has none.
 
 import { inPlaceOf, isThings, nodesOf, rewritten, withQualifiers, withSpan } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";

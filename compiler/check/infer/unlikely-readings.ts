@@ -1,4 +1,4 @@
-// Readings in other wordings that parse and check, but that their writer may well not have meant. They are dropped.
+// Drops the readings in other wordings that parse and check, but that their writer may well not have meant.
 
 import { isDoer } from "../../../grammar/idioms/gaps.ts";
 import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
@@ -93,7 +93,7 @@ function keepsUnseen(sentence: Node, earlier: readonly Node[]): boolean {
 }
 
 /** In "2 attacks in 1 turn", the 1 is no thing whose noun went unsaid. */
-function hearsNoNoun(sentence: Node): boolean {
+function hasEventWithNoNoun(sentence: Node): boolean {
   return nodesOf(sentence).some(
     (node) => node.type === "deed" && nodesOf(node).some((each) => each.type === "description" && each.elided),
   );
@@ -105,7 +105,7 @@ export function isUnlikely(sentence: Node, earlier: readonly Node[], vocabulary:
     hasLostSubject(sentence) ||
     hasStraySubject(sentence) ||
     hasTwoZones(sentence) ||
-    hearsNoNoun(sentence) ||
+    hasEventWithNoNoun(sentence) ||
     keepsUnseen(sentence, earlier) ||
     picksOnEmptyPlace(sentence, vocabulary) ||
     speaksOfTheRest(sentence, earlier)

@@ -1,4 +1,4 @@
-// A mod may leave a parent's scenario unreadable, by removing a card that it names. That is news for `test`, not an error.
+// Sets aside a parent's scenarios that a mod has made unreadable, by removing a card that they name. `test` reports them.
 
 import { type Diagnostic, isError } from "../../diagnostics/diagnostic.ts";
 import { field, itemsOf, scalar } from "../../load/data.ts";

@@ -1,5 +1,5 @@
-// A pack may offer words that none of its own texts use. A mod that defines one of those again simply takes it over, so
-// that a parent can gain words without breaking its mods.
+// Lets a mod define again a word that its parent offers and never uses, so that a parent can gain words without breaking
+// its mods.
 
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Diagnostic, Place } from "../../diagnostics/diagnostic.ts";

@@ -20,13 +20,13 @@ function kindsIn({ vocabulary }: CheckedPack, action: Action, subject?: Things):
 
 /** Whether an event can be a verb, or something that its body does to the things that it is about. */
 function isPartOf(pack: CheckedPack, { action, subject }: Deed, verb: VerbDefinition): boolean {
-  const heard = kindsIn(pack, action, subject);
+  const awaited = kindsIn(pack, action, subject);
   const mayBe = (order: Action): boolean => {
     const [kinds, inside] = [kindsIn(pack, order), orderedBy(pack, order.verb)];
     // A card's effect may do anything.
     if (inside.has("resolve")) return true;
-    const isAboutThem = heard.some((kind) => kinds.some((other) => overlaps(pack.vocabulary, kind, other)));
-    return inside.has(action.verb) && (isAboutThem || heard.length === 0 || kinds.length === 0);
+    const isAboutThem = awaited.some((kind) => kinds.some((other) => overlaps(pack.vocabulary, kind, other)));
+    return inside.has(action.verb) && (isAboutThem || awaited.length === 0 || kinds.length === 0);
   };
   return action.verb === verb.id || nodesIn(pack, verb.does).some((node) => node.type === "action" && mayBe(node));
 }
@@ -80,15 +80,15 @@ export function warnOfAbsentRoles(
     if (block?.type !== "block" || !nodes.some(({ type }) => type === "label")) return;
     const labels = property === undefined ? labelsInRules(block) : labelsIn(block, answered, true);
     for (const [label, events] of labels) {
-      const heard = events.flatMap(nodesOf);
+      const awaited = events.flatMap(nodesOf);
       const mayRun = (verb: VerbDefinition): boolean =>
-        [...nodes, ...heard].some(
+        [...nodes, ...awaited].some(
           (node) =>
             (node.type === "period" || node.type === "this") &&
             overlaps(pack.vocabulary, node.kind, verb.period ?? "") &&
             node.kind !== "thing",
         ) ||
-        heard.some(
+        awaited.some(
           (node) =>
             node.type === "happens" || node.type === "onset" || (node.type === "deed" && isPartOf(pack, node, verb)),
         ) ||

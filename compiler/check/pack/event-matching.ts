@@ -13,7 +13,7 @@ import { filledSlots } from "../parts.ts";
 import { reportPhrase } from "../scope.ts";
 import { nodesIn } from "./index.ts";
 
-type Heard = NodeOf<"deed" | "prohibition">;
+type EventPattern = NodeOf<"deed" | "prohibition">;
 
 /** The properties that a verb writes on the thing in one of its slots. */
 function writtenBy(pack: CheckedPack, verb: string, slot: number, seen = new Set<string>()): string[] {
@@ -50,7 +50,7 @@ function readBy(pack: CheckedPack, nodes: readonly Node[], seen = new Set<Prose>
 }
 
 /** In "Whenever you deal damage to a damaged creature", the creature is always damaged by then. */
-function changedByEvent(pack: CheckedPack, { subject, action }: Heard): Node | undefined {
+function changedByEvent(pack: CheckedPack, { subject, action }: EventPattern): Node | undefined {
   return filledSlots(pack.vocabulary, action, subject).find((arg, slot) => {
     const read = arg?.type === "selection" ? readBy(pack, nodesOf(arg)) : [];
     return read.length > 0 && writtenBy(pack, action.verb, slot).some((property) => read.includes(property));

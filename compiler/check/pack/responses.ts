@@ -12,20 +12,20 @@ import type { CheckedPack } from "../index.ts";
 import { reportPhrase } from "../scope.ts";
 import { orderedBy } from "./index.ts";
 
-/** The verbs inside `heard` that count what an amendment prevents; or nothing, if it is about `heard` itself. */
+/** The verbs inside `awaited` that count what an amendment prevents; or nothing, if it is about `awaited` itself. */
 export function verbsWithheld(
   pack: CheckedPack,
-  heard: string | undefined,
+  awaited: string | undefined,
   node: NodeOf<"amend">,
 ): string[] | undefined {
   const { vocabulary } = pack;
-  if (heard === undefined || node.verb === undefined || numberSlot(vocabulary, heard) >= 0) return undefined;
+  if (awaited === undefined || node.verb === undefined || numberSlot(vocabulary, awaited) >= 0) return undefined;
   const unitOf = (id: string): string | undefined => {
     const verb = vocabulary.verbs.get(id);
     return verb && countedWords(verb, LANGUAGES.en)?.[0];
   };
   const unit = unitOf(node.verb);
-  return [...orderedBy(pack, heard)].filter((verb) => unitOf(verb) === unit);
+  return [...orderedBy(pack, awaited)].filter((verb) => unitOf(verb) === unit);
 }
 
 export function checkResponses(pack: CheckedPack, values: Traits["values"], reporter: Reporter): void {

@@ -1,4 +1,4 @@
-// The subjects and targets that kinds state. They are checked on each card that takes them, so they have no checked text.
+// Reads and prints the default subjects and targets of kinds. They are checked on each card that takes them, and not alone.
 import { type ReadText, readText } from "../../../grammar/parser/text.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";

@@ -4,7 +4,7 @@ import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach } from "../../../grammar/vocabulary.ts";
 import { quoted } from "../../diagnostics/diagnostic.ts";
 import { keyNamed } from "../../load/keys.ts";
-import { heardWordings } from "../wording/verb-wordings.ts";
+import { eventWordings } from "../wording/verb-wordings.ts";
 import type { ClauseRole } from "./clauses.ts";
 import type { Finding } from "./findings.ts";
 import { missingNotion } from "./missing-notions.ts";
@@ -122,7 +122,7 @@ export function examplesFor(finding: Finding, refused: RefusedText): Examples {
     .flatMap(({ [lexicon.language.code]: [, ...all] }, rank) => some(all, rank))
     .slice(0, MOST_PATTERNS);
   const formsOf = (each: SimilarWording): readonly string[] =>
-    each.verb && (role === "event" || prose.sort === "event") ? heardWordings(each.verb, lexicon) : each.shown(topics);
+    each.verb && (role === "event" || prose.sort === "event") ? eventWordings(each.verb, lexicon) : each.shown(topics);
   const shown = new Set(wordings.flatMap((each, rank) => some(formsOf(each), rank)));
   const says = [
     ...(shown.size > 0 ? [item([...shown].slice(0, MOST_WORDINGS).join("  ·  "))] : []),

@@ -27,15 +27,16 @@ function sumRepeated(scope: Scope, node: Parsed.NodeOf<"that much">, verb: strin
 }
 
 function resolveThatMuch(scope: Scope, node: Parsed.NodeOf<"that much">): Amount {
-  const { heard, counted } = scope;
+  const { answered, counted } = scope;
   const group = scope.mentions.findLast((mention) => mention.counted && mention.clause < scope.clause);
   const dice = justRolled(scope);
-  if (dice && !heard?.hasNumber) return { ...node, variable: dice, rolled: true };
+  if (dice && !answered?.hasNumber) return { ...node, variable: dice, rolled: true };
   if (dice && !group) scope.surprising(node, "notTheRoll");
   // A number that comes with the group, or after it, could as well be meant.
-  const isInDoubt = heard?.isAmended || (group && (heard?.hasNumber || (counted && counted.clause >= group.clause)));
+  const isInDoubt =
+    answered?.isAmended || (group && (answered?.hasNumber || (counted && counted.clause >= group.clause)));
   if (isInDoubt) return scope.misplaced(node, "thatMuch") ?? node;
-  if (heard?.hasNumber) return node;
+  if (answered?.hasNumber) return node;
   if (group) return { ...node, variable: group.variable };
   if (!counted) return scope.misplaced(node, "thatMuch") ?? node;
   return counted.isRepeated ? sumRepeated(scope, node, counted.verb) : { ...node, after: counted.verb };

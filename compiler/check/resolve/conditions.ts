@@ -164,7 +164,7 @@ export function checkCondition(scope: Scope, node: Parsed.Condition, afterStep =
   if (node.type === "where") return checkWhere(scope, node, "fixed", () => inner(node.body));
   if (node.type === "did" && afterStep) return node;
   const since = scope.mentions.length;
-  const part = scope.text.sort === "rules" && !scope.heard ? undefined : "condition";
+  const part = scope.text.sort === "rules" && !scope.answered ? undefined : "condition";
   const clause = scope.within({ part }, () => scope.inClause(() => checkClause(scope, node)));
   checkPlainNumber(scope, clause);
   const bindings = bindingsOf(clause);

@@ -31,7 +31,7 @@ import { inAction, settleVerb, slotsOf } from "./verbs.ts";
 export function checkPeriod(
   scope: Scope,
   { bare: _, owner, ...node }: Parsed.Period,
-  use: "present" | "heard" | "awaited",
+  use: "present" | "trigger" | "awaited",
 ): Period {
   if (node.which === "next" && use !== "awaited") scope.misplaced(node, "future");
   if (node.which === "each" && use === "awaited") scope.misplaced(node, "recurring");
@@ -49,14 +49,14 @@ export function isTallied({ quantity, count }: Any.Selection): boolean {
   return quantity === "no" || (count !== undefined && !isOne);
 }
 
-/** A rule hears of each thing apart, so it cannot wait for "one or more", or for "a spell and a creature". */
+/** A rule is triggered by each thing apart, so it cannot wait for "one or more", or for "a spell and a creature". */
 function checkOneByOne(scope: Scope, things: Things): void {
   if (scope.part !== "event" && scope.part !== "subject of event") return;
   if (things.type === "selection" && things.quantity === "at least") scope.misplaced(things, "several");
   if (things.type === "pair" && things.joiner === "and" && !isPlural(things.first)) scope.misplaced(things, "together");
 }
 
-function checkHeardThings(scope: Scope, written: Parsed.Things, action: Parsed.Action, tallies: boolean): Things {
+function checkEventThings(scope: Scope, written: Parsed.Things, action: Parsed.Action, tallies: boolean): Things {
   const wanted = action.rivals ? undefined : slotsOf(scope, action)[action.args.indexOf(written)]?.kind;
   const things = checkThings(scope, written, { mode: "pattern", plural: "bare", wanted, ...inAction(scope, action) });
   if (things.type === "selection" && isTallied(things) && !tallies) scope.misplaced(things, "several");
@@ -107,20 +107,20 @@ function checkSum(scope: Scope, node: Deed): void {
   if (other && (node.total || !node.action.args.includes(other))) scope.misplaced(other, "twoCounts");
 }
 
-function checkHeardArgument(scope: Scope, action: Parsed.Action, slot: number, tallies: boolean): Argument | undefined {
+function checkEventArgument(scope: Scope, action: Parsed.Action, slot: number, tallies: boolean): Argument | undefined {
   const [arg, sort] = [action.args[slot], slotsOf(scope, action)[slot]?.sort];
   if (!arg) return undefined;
-  if (sort === "things" && isThings(arg)) return checkHeardThings(scope, arg, action, tallies);
+  if (sort === "things" && isThings(arg)) return checkEventThings(scope, arg, action, tallies);
   if (sort === "number" || sort === "amount") {
     const number = checkAmount(scope, arg as Parsed.Amount, tallies ? "fixed" : "pattern");
     if (!tallies && isPastOneEvent(scope.definitions, action.verb, number)) scope.misplaced(number, "several");
     return number;
   }
   if (arg.type === "zone" && sort === "zone") return checkZone(scope, arg, "pattern");
-  if (arg.type === "period") return checkPeriod(scope, arg, "heard");
+  if (arg.type === "period") return checkPeriod(scope, arg, "trigger");
   if (arg.type === "stored") return checkStored(scope, arg, "effect", "pattern");
   if (arg.type === "property" && sort === "target") return checkOwner(scope, arg, "pattern");
-  return arg.type === "flag" ? arg : scope.misplaced(arg, "unheard");
+  return arg.type === "flag" ? arg : scope.misplaced(arg, "neverAnEvent");
 }
 
 /** With `tallies`, its slots may be counted, and with `sums`, what it gives too. */
@@ -131,20 +131,20 @@ export function checkPattern(
   tallies = false,
   sums = false,
 ): Action {
-  const args = Array.from(action.args.keys(), (slot) => checkHeardArgument(scope, action, slot, tallies));
+  const args = Array.from(action.args.keys(), (slot) => checkEventArgument(scope, action, slot, tallies));
   const { verb, given, source } = action;
   const isOfPlay = (verb === "enter" || verb === "leave") && !args[1];
   // With its zone left out, every wording of "put" has the same words in some language.
   const wording = isOfPlay ? 1 : verb === "put" && !args[1] && action.wording === 1 ? 0 : action.wording;
-  if (verb === "make" && !args[1]) scope.misplaced(action, "unheard");
+  if (verb === "make" && !args[1]) scope.misplaced(action, "neverAnEvent");
   if (isOfPlay) checkCanBeInPlay(scope, action, subject);
   // What a verb gives is known only where it has put it.
   const origin = given?.type === "selection" && given.description.qualifiers.find(({ type }) => type === "in");
-  if (origin) scope.misplaced(origin, "unheard");
+  if (origin) scope.misplaced(origin, "neverAnEvent");
   const slots = {
     args,
-    given: given && checkHeardThings(scope, given, action, sums),
-    source: source && checkHeardThings(scope, source, action, false),
+    given: given && checkEventThings(scope, given, action, sums),
+    source: source && checkEventThings(scope, source, action, false),
   };
   return scope.record(action, settleVerb(scope, { ...action, wording }, slots, subject));
 }
@@ -197,8 +197,8 @@ export function stepsOfRow({ action, followers }: NodeOf<"deed">): Things[] {
 }
 
 function checkFollowers(scope: Scope, things: Parsed.Things, action: Parsed.Action): Things {
-  if (things.type !== "pair" || things.joiner !== "then") return checkHeardThings(scope, things, action, true);
-  const first = checkHeardThings(scope, things.first, action, true);
+  if (things.type !== "pair" || things.joiner !== "then") return checkEventThings(scope, things, action, true);
+  const first = checkEventThings(scope, things.first, action, true);
   return { ...things, first, second: checkFollowers(scope, things.second, action) };
 }
 
@@ -246,23 +246,23 @@ function checkDeed(scope: Scope, node: Parsed.Deed): Deed {
   // A sum takes in all its events, whichever thing each was about.
   const single = sums && node.action.args.find((arg) => arg?.type === "selection" && arg.cues?.single);
   if (single) scope.surprising(single, "summedOverAll");
-  const heard = scope.inClause(() => {
+  const pattern = scope.inClause(() => {
     const subject = checkSubject(scope, node, "pattern");
     return { subject, action: checkPattern(scope, node.action, kindOf(subject, scope.vocabulary), row || sums, sums) };
   });
-  if (timing) checkStoppable(scope, node, heard.action);
-  if (heard.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "unheardChoice");
+  if (timing) checkStoppable(scope, node, pattern.action);
+  if (pattern.action.verb === "choose" && scope.setting.self) scope.misplaced(node, "choiceAsEvent");
   const whole = {
     ...node,
-    ...heard,
+    ...pattern,
     followers: followers && scope.apart(() => checkFollowers(scope, followers, node.action)),
   };
   if (sums) checkSum(scope, whole);
   else if (row) checkRow(scope, whole);
-  const action = sums || row ? heard.action : settleCount(scope, heard.action, timing === "would");
+  const action = sums || row ? pattern.action : settleCount(scope, pattern.action, timing === "would");
   const deed = { ...whole, action: timing ? action : introduceGiven(scope, action) };
   const { verb } = action;
-  scope.heard = { hasNumber: numberSlot(scope.vocabulary, verb) >= 0, replaced: timing === "would", verb, deed };
+  scope.answered = { hasNumber: numberSlot(scope.vocabulary, verb) >= 0, replaced: timing === "would", verb, deed };
   return deed;
 }
 
@@ -271,14 +271,14 @@ function checkEitherVerb(scope: Scope, node: Parsed.NodeOf<"events">): Event {
   const checkPart = (written: Parsed.Deed): Deed => {
     const placed = scope.setting.self ? placeSubject(scope, written) : written;
     // A place of yours would be a condition of both verbs.
-    return checkDeed(scope, placed.type === "deed" ? placed : (scope.misplaced(written, "unheard") ?? written));
+    return checkDeed(scope, placed.type === "deed" ? placed : (scope.misplaced(written, "neverAnEvent") ?? written));
   };
   const first = checkPart(node.first);
   const implied = kindOf(first.subject, scope.vocabulary);
   const second = scope.within({ implied }, () => scope.apart(() => checkPart(node.second)));
   const objects = nodesOf(first.action).flatMap((each) => (each.type === "selection" ? each.variable : []));
   scope.mentions = scope.mentions.filter(({ variable }) => !objects.includes(variable));
-  scope.heard = NO_DEED;
+  scope.answered = NO_DEED;
   if (talliedThings(first).some((each) => each === first.subject)) scope.misplaced(node, "countedEvents");
   return { ...node, first, second };
 }
@@ -287,12 +287,12 @@ const NO_DEED = { hasNumber: false, replaced: false };
 
 export function checkEvent(scope: Scope, node: Parsed.Event): Event {
   return scope.within({ part: "event" }, () =>
-    checkHeard(scope, node.type === "deed" && scope.setting.self ? placeSubject(scope, node) : node),
+    checkEventOfType(scope, node.type === "deed" && scope.setting.self ? placeSubject(scope, node) : node),
   );
 }
 
-function checkHeard(scope: Scope, node: Parsed.Event): Event {
-  if (node.type !== "deed" && node.type !== "circumstance") scope.heard = NO_DEED;
+function checkEventOfType(scope: Scope, node: Parsed.Event): Event {
+  if (node.type !== "deed" && node.type !== "circumstance") scope.answered = NO_DEED;
   switch (node.type) {
     case "deed":
       return checkDeed(scope, node);
@@ -306,14 +306,14 @@ function checkHeard(scope: Scope, node: Parsed.Event): Event {
     case "alternatives": {
       const first = scope.apart(() => checkEvent(scope, node.first));
       const second = scope.apart(() => checkEvent(scope, node.second));
-      scope.heard = NO_DEED;
+      scope.answered = NO_DEED;
       return { ...node, first, second };
     }
     case "onset":
       return { ...node, condition: checkCondition(scope, node.condition) };
     case "moment":
       if (node.period.kind === "game" && node.edge === "end") scope.misplaced(node, "gameEnd");
-      return { ...node, period: scope.inClause(() => checkPeriod(scope, node.period, "heard")) };
+      return { ...node, period: scope.inClause(() => checkPeriod(scope, node.period, "trigger")) };
     case "happens": {
       const stored = checkStored(scope, node.stored, "event", "fixed");
       if (stored.owner.type !== "this" || scope.text.sort !== "rules") scope.misplaced(stored, "storedOwner");
@@ -324,7 +324,7 @@ function checkHeard(scope: Scope, node: Parsed.Event): Event {
   }
 }
 
-/** Each event of "… or …" is heard by a rule of its own, and those two cannot keep one count. */
+/** Each event of "… or …" triggers a rule of its own, and those two cannot keep one count. */
 export function checkSingleEvent(scope: Scope, node: Any.Event): void {
   if (node.type === "circumstance") checkSingleEvent(scope, node.event);
   else if (node.type === "events" || node.type === "alternatives") scope.misplaced(node, "countedEvents");

@@ -123,7 +123,7 @@ function introduceGiven(scope: Scope, action: Action, since: number): Action {
   scope.clause++;
   const variable = scope.introduce(scope.variable(kind, gives), {
     label: replaced?.label,
-    counted: gives && (replaced?.counted || (isOneAtATime(scope, action) && !scope.heard?.hasNumber)),
+    counted: gives && (replaced?.counted || (isOneAtATime(scope, action) && !scope.answered?.hasNumber)),
   });
   return { ...action, gives: variable };
 }

@@ -127,7 +127,7 @@ export function supplyArticle(scope: Scope, node: Parsed.Selection, isSubject: b
 
 /** Under "Whenever a hero attacks …", the attacker is that hero, though the label is that of another verb "attack". */
 function roleInEvent(scope: Scope, label: string): Parsed.NodeOf<"you" | "this" | "that"> | undefined {
-  const { deed } = scope.heard ?? {};
+  const { deed } = scope.answered ?? {};
   const labelled = verbsWith(scope.definitions, label);
   if (!deed || deed.action.passive !== undefined || labelled.some(({ id }) => id === deed.action.verb))
     return undefined;

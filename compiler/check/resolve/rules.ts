@@ -238,7 +238,7 @@ export function checkRules(scope: Scope, block: Block<Parsed.Rule | Parsed.Step>
   };
   const checkParagraph = (written: Paragraph<"parsed">): (Rule | Step)[] => {
     scope.sentence++;
-    scope.heard = undefined;
+    scope.answered = undefined;
     scope.referents = [];
     const paragraph = { ...written, rule: correctOneMore(scope, written) };
     const aboutItself = isAboutBearer(scope, paragraph.rule);

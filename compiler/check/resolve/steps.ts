@@ -222,35 +222,35 @@ function checkFor(scope: Scope, node: Parsed.NodeOf<"for">, subject: string | un
 }
 
 function checkAmendment(scope: Scope, { count: written, verb, ...node }: Parsed.Amendment): Step {
-  const { heard, vocabulary } = scope;
+  const { answered, vocabulary } = scope;
   const isPartial = written !== undefined || node.how !== "prevent";
   const checkCount = (): Amount | undefined => scope.inClause(() => written && checkAmount(scope, written, "fixed"));
   // Before an attack, which has no number, "that damage" is what the attack will deal.
-  if (heard?.replaced && heard.isAwaited && !heard.hasNumber && node.how === "prevent" && verb !== undefined)
+  if (answered?.replaced && answered.isAwaited && !answered.hasNumber && node.how === "prevent" && verb !== undefined)
     return { ...node, verb, count: checkCount() };
-  if (!heard?.replaced || (!heard.hasNumber && isPartial)) scope.misplaced(node, "prevent");
-  if (scope.definitions.verbs.get(heard?.verb ?? "")?.oneAtATime && isPartial) scope.misplaced(node, "oneAtATime");
+  if (!answered?.replaced || (!answered.hasNumber && isPartial)) scope.misplaced(node, "prevent");
+  if (scope.definitions.verbs.get(answered?.verb ?? "")?.oneAtATime && isPartial) scope.misplaced(node, "oneAtATime");
   const count = checkCount();
-  if (heard && count) scope.heard = { ...heard, isAmended: true };
+  if (answered && count) scope.answered = { ...answered, isAmended: true };
   const wordsOf = (id: string | undefined): readonly string[] => {
     const word = vocabulary.verbs.get(id ?? "");
     return (word && countedWords(word, LANGUAGES.en)) ?? [];
   };
-  const [one, many] = wordsOf(heard?.verb);
+  const [one, many] = wordsOf(answered?.verb);
   if (verb !== undefined && wordsOf(verb)[0] !== one) scope.misplaced(node, "prevent");
   // "That damage" can be said, and "that cards" cannot.
   return verb !== undefined && one !== undefined && one === many
-    ? { ...node, count, verb: heard?.verb }
+    ? { ...node, count, verb: answered?.verb }
     : { ...node, count };
 }
 
 /** A text that runs later knows nothing of the event or the orders before it. */
 export function checkLater<T>(scope: Scope, check: () => T): T {
-  const { heard, counted } = scope;
+  const { answered, counted } = scope;
   scope.counted = undefined;
-  scope.heard = heard && { ...heard, replaced: false };
+  scope.answered = answered && { ...answered, replaced: false };
   const result = scope.within({ implied: undefined, anotherActs: false }, () => scope.apart(check));
-  Object.assign(scope, { heard, counted });
+  Object.assign(scope, { answered, counted });
   return result;
 }
 

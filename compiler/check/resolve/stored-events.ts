@@ -72,11 +72,11 @@ export function introduceAnswered(scope: Scope, { block, faults }: ReadText<Text
   const event = written && checkStoredEvent(scope, written as Parsed.Event);
   scope.reporter = reporter;
   const deed = event?.type === "circumstance" ? event.event : event;
-  if (deed?.type === "deed" && scope.heard) {
+  if (deed?.type === "deed" && scope.answered) {
     const isAwaited = deed.timing === "about to";
-    scope.heard = {
-      ...scope.heard,
-      hasNumber: scope.heard.hasNumber && !isSummed(deed),
+    scope.answered = {
+      ...scope.answered,
+      hasNumber: scope.answered.hasNumber && !isSummed(deed),
       replaced: isAwaited,
       isAwaited,
     };
@@ -84,7 +84,7 @@ export function introduceAnswered(scope: Scope, { block, faults }: ReadText<Text
   return {
     ...findingsOf(scope),
     property: setting.answers.property,
-    verb: scope.heard?.verb,
+    verb: scope.answered?.verb,
     isFaulty: faults.length > 0 || silent.errors > 0,
   };
 }

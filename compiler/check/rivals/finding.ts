@@ -17,7 +17,7 @@ export interface Sentence {
   readonly sort: TextSort;
 }
 
-/** These hold a verb that is heard or asked about, and not ordered. */
+/** These hold a verb that is awaited or asked about, and not ordered. */
 const ASKING: ReadonlySet<string> = new Set(["has done", "affected", "measure", "can", "handled"]);
 
 /** Those under its colons too. */
@@ -31,15 +31,16 @@ export function doubtsIn({ node: sentence, sort }: Sentence, scope: Scope, surfa
   const standing = sort === "rules" && isRule(sentence) ? sentence : undefined;
   const under = (node: Node, parent: Node | undefined, isAsked: boolean): Doubt[] => {
     if (node.type === "block") return [];
-    const isHeard = isAsked || (parent !== undefined && "action" in parent && parent.action === node);
-    const isOrder = !isHeard && !(node.type === "where" && isRule(node)) && ["effect", "rules", "facts"].includes(sort);
+    const isPattern = isAsked || (parent !== undefined && "action" in parent && parent.action === node);
+    const isOrder =
+      !isPattern && !(node.type === "where" && isRule(node)) && ["effect", "rules", "facts"].includes(sort);
     return [
       ...sharedQualifiers(node, scope, surface),
       ...trailingClauses(node, parent, scope, surface),
       ...(isOrder ? oneOrAny(node, scope) : []),
       ...childrenOf(node)
         .filter((child) => !(node.type === "other" && child === node.than))
-        .flatMap((child) => under(child, node, isHeard || ASKING.has(node.type))),
+        .flatMap((child) => under(child, node, isPattern || ASKING.has(node.type))),
     ];
   };
   // A list may be a whole text, as in a property that holds a description.

@@ -1,4 +1,4 @@
-// "Each unit in a room within range 1": all the things of one chosen room, or of any such room.
+// Finds the doubt in "each unit in a room within range 1": the units of one chosen room, or of any such room.
 
 import { targeted } from "../../../grammar/idioms/builders.ts";
 import { childrenOf, isThings, replaced, takesAll } from "../../../grammar/nodes.ts";
@@ -62,7 +62,7 @@ function everyOne(things: Things): Things {
     : things;
 }
 
-/** `node` must not be a pattern, whose verb is heard and not ordered. */
+/** `node` must not be a pattern, whose verb is awaited and not ordered. */
 export function oneOrAny(node: Node, scope: Scope): Doubt[] {
   const holders = operandsOf(node)
     .flatMap(groupsIn)

@@ -1,4 +1,4 @@
-// "Whenever you play a card", on a card that is in play by the time its own play is heard.
+// Finds the doubt in "Whenever you play a card", on a card that is in play in time to be triggered by its own play.
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
@@ -214,7 +214,7 @@ function doubtsOf({ subject, action, timing, row, within }: Deed, scope: Scope, 
   });
 }
 
-/** `node` must be a standing rule: one that an effect sets up hears nothing that began before it. */
+/** `node` must be a standing rule: one that an effect sets up is triggered by nothing that began before it. */
 export function ownArrivals(node: Node, scope: Scope): Doubt[] {
   const { self } = scope.setting;
   if (node.type !== "trigger" || !self || foundIn(scope.definitions, self.kind).length === 0) return [];

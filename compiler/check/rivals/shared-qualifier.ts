@@ -1,4 +1,4 @@
-// "A Wolf or a creature you control": a qualifier after the last of some things may cover those before it.
+// Finds the doubt in "a Wolf or a creature you control": the last qualifier may also cover the things before it.
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { childrenOf, fingerprint, isPlural, takesAll, withQualifiers } from "../../../grammar/nodes.ts";

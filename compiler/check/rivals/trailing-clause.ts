@@ -1,4 +1,4 @@
-// "Gain 1 mana and draw a card if …": a clause after the last of some instructions may cover that one, or all.
+// Finds the doubt in "Gain 1 mana and draw a card if …": the last clause may cover one instruction, or all.
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { denial } from "../../../grammar/idioms/builders.ts";

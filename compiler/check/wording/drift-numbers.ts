@@ -1,4 +1,4 @@
-// The ways to say a number without writing it: as the other side of a bound, or by repeating a word.
+// Finds the numbers that a text says without writing them, for `drift.ts`: the other side of a bound, or a repeated word.
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 
 /** "At most 4" and "less than 5" both keep what is below 4.5. An end of a range, as in "4-5", only parts two rows. */

@@ -20,7 +20,7 @@ interface Site {
   readonly earlier: readonly Node[];
   /** The instruction, the event or the standing rule that it is in or beside. */
   readonly clause: Node | undefined;
-  /** Whether its clause orders or hears a verb that has one of these senses or first words. */
+  /** Whether its clause orders or awaits a verb that has one of these senses or first words. */
   does(...words: string[]): boolean;
 }
 

@@ -1,4 +1,4 @@
-// Text in parentheses that is printed and never run. One that seems to hold a rule gets a warning.
+// Warns of reminder text, which is in parentheses and never run, where it seems to hold a rule.
 
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { otherWordingsOf } from "../../../grammar/other-wordings.ts";

@@ -93,7 +93,7 @@ export function shownWordings(verbs: readonly VerbWord[], lexicon: Lexicon): str
 }
 
 /** "you draw <number> cards", "<unit> takes <number> damage". */
-export function heardWordings(verb: VerbWord, lexicon: Lexicon): string[] {
+export function eventWordings(verb: VerbWord, lexicon: Lexicon): string[] {
   const you = { en: "you", fr: "vous" }[lexicon.language.code];
   return wordingsOf(verb, lexicon).map(({ subject, ...wording }) => {
     const lead = subject === undefined ? you : `<${nounOf(verb.slots[subject]?.kind, lexicon)}>`;

@@ -1,4 +1,4 @@
-// Events and periods.
+// The messages for an event or a period that cannot stand where it does.
 import { because } from "./because.ts";
 
 export const OF_EVENTS = {
@@ -30,7 +30,7 @@ export const OF_EVENTS = {
       "Nommez le verbe qui déplace l'élément, ou écrivez « Chaque fois que … ».",
     ],
   }),
-  unheardChoice: because({
+  choiceAsEvent: because({
     en: ["a rule can forbid a choice, but does not hear of one", "Name the verb that the thing is chosen for."],
     fr: [
       "une règle peut interdire un choix, mais n'en est pas avertie",
@@ -103,7 +103,7 @@ export const OF_EVENTS = {
       "Écrivez « 2 … à la suite », ou « un … puis un … à la suite ».",
     ],
   }),
-  unheard: because({
+  neverAnEvent: because({
     en: ["an event cannot test this part of the verb", "Leave it out, or listen for what “enters” a zone."],
     fr: [
       "un événement ne peut pas tester cette partie du verbe",

@@ -1,4 +1,4 @@
-// Standing and lasting rules.
+// The messages for a standing or lasting rule that cannot stand where it does.
 import { because } from "./because.ts";
 
 export const OF_RULES = {

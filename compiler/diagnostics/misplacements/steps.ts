@@ -1,4 +1,4 @@
-// Instructions, and what leans on the one before.
+// The messages for an instruction that cannot stand where it does, or lacks the one that it refers to.
 import { because } from "./because.ts";
 
 export const OF_STEPS = {

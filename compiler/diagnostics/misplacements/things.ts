@@ -1,4 +1,4 @@
-// Things and amounts.
+// The messages for a noun phrase or an amount that cannot stand where it does.
 import { because } from "./because.ts";
 
 export const OF_THINGS = {
