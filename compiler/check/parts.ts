@@ -206,3 +206,26 @@ export function sentencesAt(node: Tree, words: Span): Node[] {
     node.type === "block" && isThere(child) ? child : sentencesAt(child, words),
   );
 }
+
+/** Each use that a node makes of a variable. Using what a loop gathered is a use of what it gathered from. */
+export function usesIn(node: Node): Variable[] {
+  const withSources = (variable: Variable | undefined): Variable[] =>
+    variable ? [variable, ...withSources(variable.gathers?.from)] : [];
+  return nodesOf(node).flatMap((each) => {
+    if (each.type === "rest") return [each.whole, ...(each.taken ?? [])].flatMap(withSources);
+    if (each.type === "selection") return each.early ? withSources(each.variable) : [];
+    return each.type === "that" || each.type === "label" || each.type === "that much" ? withSources(each.variable) : [];
+  });
+}
+
+/** Whether "for each …" multiplies the number of an order. It repeats any other step. */
+export function isScalable(vocabulary: Vocabulary, step: Step): step is Action {
+  if (step.type !== "action") return false;
+  return (vocabulary.verbs.get(step.verb)?.slots ?? []).some(
+    ({ sort }, index) =>
+      sort === "number" ||
+      sort === "amount" ||
+      (sort === "anything" && step.args[index]?.type === "number") ||
+      (sort === "recipe" && step.verb === "create"),
+  );
+}

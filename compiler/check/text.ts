@@ -13,6 +13,7 @@ import type { Passage } from "./passages.ts";
 import { checkNumber, checkWritable } from "./resolve/amounts.ts";
 import { checkCondition } from "./resolve/conditions.ts";
 import { checkDescription } from "./resolve/qualifiers.ts";
+import { refuseRepeatedPicks } from "./resolve/repeated-picks.ts";
 import { checkRules } from "./resolve/rules.ts";
 import { checkBody, checkLoop } from "./resolve/steps.ts";
 import {
@@ -122,6 +123,7 @@ export function resolvePassage(
     scope.text = { ...text, partial };
     scope.text = { ...text, partial, block: correctReadings(scope, text.sort, supplySubjects(scope, text.block)) };
     const block = checkText(scope) as CheckedText["block"];
+    refuseRepeatedPicks(scope, block as Block);
     return {
       sort: text.sort,
       heading: text.heading,

@@ -1,9 +1,9 @@
 // What is known at one point of a handler while it is lowered: what each variable and letter of the text stands for,
 // who acts, and what the instructions around it need.
-import { nodesOf } from "../../grammar/nodes.ts";
 import type { Amount, Node, Qualifier, Selection, Step, Variable } from "../../grammar/tree.ts";
 import { isSubkind, overlaps, type Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Words } from "../check/parse.ts";
+import { usesIn } from "../check/parts.ts";
 import type { SlotDefinition } from "../load/definitions.ts";
 import * as ir from "./build.ts";
 import type { Expression, Local, LocalDeclaration, Parameter, Statements, Type } from "./ir.ts";
@@ -45,17 +45,6 @@ export interface Source {
   readonly isScenario: boolean;
   readonly uses: readonly Variable[];
   readonly nodes: readonly Node[];
-}
-
-/** Each use that a node makes of a variable. Using what a loop gathered is a use of what it gathered from. */
-export function usesIn(node: Node): Variable[] {
-  const withSources = (variable: Variable | undefined): Variable[] =>
-    variable ? [variable, ...withSources(variable.gathers?.from)] : [];
-  return nodesOf(node).flatMap((each) => {
-    if (each.type === "rest") return [each.whole, ...(each.taken ?? [])].flatMap(withSources);
-    if (each.type === "selection") return each.early ? withSources(each.variable) : [];
-    return each.type === "that" || each.type === "label" || each.type === "that much" ? withSources(each.variable) : [];
-  });
 }
 
 export class Scope {

@@ -123,6 +123,10 @@ export const OF_STEPS = {
       "Pour le même, écrivez « Choisissez un …. …-le 2 fois. » Pour un nouveau choix, écrivez « Répétez 2 fois, … ».",
     ],
   }),
+  repeatedPick: because({
+    en: ["“for each” picks anew each time", "Write “For each …, …”, and then speak of “those …”."],
+    fr: ["« pour chaque » choisit à nouveau chaque fois", "Écrivez « Pour chaque …, … », puis parlez de « ces … »."],
+  }),
   lookingBack: because({
     en: ["the thing is picked in the middle of the instruction before", "Choose it in a sentence of its own first."],
     fr: ["l'élément est choisi au milieu de l'instruction précédente", "Choisissez-le d'abord dans une phrase à part."],

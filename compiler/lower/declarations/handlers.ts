@@ -5,7 +5,7 @@ import type { Block, TextSort } from "../../../grammar/tree.ts";
 import { inEach } from "../../../grammar/vocabulary.ts";
 import { checked } from "../../check/index.ts";
 import type { Words } from "../../check/parse.ts";
-import { paragraphsOf, standingIn } from "../../check/parts.ts";
+import { paragraphsOf, standingIn, usesIn } from "../../check/parts.ts";
 import type { CheckedText } from "../../check/text.ts";
 import type { Given, Prose, SlotDefinition } from "../../load/definitions.ts";
 import * as ir from "../build.ts";
@@ -21,7 +21,7 @@ import { type RuleHost, tupleParameter } from "../rules/rule-builder.ts";
 import { rules } from "../rules/rules.ts";
 import { fetchFindings, storedEvent } from "../rules/stored-events.ts";
 import { firstVerbOf } from "../saved-ids.ts";
-import { type Recursion, Scope, usesIn } from "../scope.ts";
+import { type Recursion, Scope } from "../scope.ts";
 import { steps } from "../steps/steps.ts";
 
 const recursion: Recursion = { amount, candidates, qualifier, steps };

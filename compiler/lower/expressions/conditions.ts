@@ -1,11 +1,11 @@
 // Lowers conditions to tests, and finds the things in a condition that the text goes on to speak of.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Condition, Node, NodeOf, Selection } from "../../../grammar/tree.ts";
-import { variablesOf } from "../../check/parts.ts";
+import { usesIn, variablesOf } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
 import type { Expression } from "../ir.ts";
-import { type Scope, usesIn } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import { amount, withWhere } from "./amounts.ts";
 import { matcher, periods } from "./matching.ts";
 import { compared, ifFound, predicate, signed } from "./qualifiers.ts";

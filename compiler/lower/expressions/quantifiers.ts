@@ -1,9 +1,9 @@
 // Finds the phrases that introduce things ("a creature", "each player"), and turns them into "some", "every" or a count.
 import type { Argument, Comparison, NodeOf, Qualifier, Selection, Things } from "../../../grammar/tree.ts";
-import { variablesOf } from "../../check/parts.ts";
+import { usesIn, variablesOf } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import type { Expression, Operator } from "../ir.ts";
-import { type Ref, type Scope, usesIn } from "../scope.ts";
+import type { Ref, Scope } from "../scope.ts";
 import { things } from "./things.ts";
 
 export const OPERATORS: Readonly<Record<Comparison | "up to", Operator>> = {

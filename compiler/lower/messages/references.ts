@@ -2,10 +2,11 @@
 import { isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Variable } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
+import { usesIn } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { things } from "../expressions/things.ts";
 import type { Expression } from "../ir.ts";
-import { type Scope, usesIn } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 
 export function variableOf(node: Node | undefined): Variable | undefined {
   return isThings(node) && "variable" in node ? node.variable : undefined;

@@ -2,6 +2,7 @@
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
+import { usesIn } from "../../check/parts.ts";
 import type { Findings, Response } from "../../check/resolve/stored-events.ts";
 import type { CheckedText } from "../../check/text.ts";
 import * as ir from "../build.ts";
@@ -9,7 +10,7 @@ import { runtime } from "../build.ts";
 import { amount } from "../expressions/amounts.ts";
 import { numberSlotOf } from "../expressions/events.ts";
 import type { Expression, Statement, Statements } from "../ir.ts";
-import { Scope, usesIn } from "../scope.ts";
+import { Scope } from "../scope.ts";
 import { hasTotal, listenedTo, triggersIn, whenTriggered } from "./triggers.ts";
 
 /** Those of an event's findings that its responses speak of. Each response has checked its own copy of the event. */

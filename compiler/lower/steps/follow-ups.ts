@@ -1,11 +1,11 @@
 // Lowers an instruction that the next one replaces ("… instead") or looks back on ("if it was …").
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Condition, NodeOf, Step } from "../../../grammar/tree.ts";
-import { pastClauses, soleDeed, variablesOf } from "../../check/parts.ts";
+import { pastClauses, soleDeed, usesIn, variablesOf } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { condition } from "../expressions/conditions.ts";
 import type { Local, Statement, Statements } from "../ir.ts";
-import { type Scope, usesIn } from "../scope.ts";
+import type { Scope } from "../scope.ts";
 import type { Rest } from "./choices.ts";
 
 /** `lower` lowers the instruction `step` itself. */

@@ -2,7 +2,7 @@
 // is declared apart from the handler that sets it up, with an id and a list of captured values, so that a save can hold it.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Amount, Duration, Node, NodeOf, Rule, Things } from "../../../grammar/tree.ts";
-import { changesOf, durationOf, heldBy, isPayment, partsOfRule } from "../../check/parts.ts";
+import { changesOf, durationOf, heldBy, isPayment, partsOfRule, usesIn } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { runtimeOn } from "../build.ts";
 import { amount, bonusOf, product } from "../expressions/amounts.ts";
@@ -12,7 +12,7 @@ import { logOfBonus } from "../messages/prompt-text.ts";
 import { type RuleHost, tupleParameter } from "../rules/rule-builder.ts";
 import { rules } from "../rules/rules.ts";
 import { SavedIds } from "../saved-ids.ts";
-import { type Ref, Scope, usesIn } from "../scope.ts";
+import { type Ref, Scope } from "../scope.ts";
 import { choosing, eachOf } from "./choices.ts";
 
 type Lasting = NodeOf<"lasting" | "delayed" | "next time">;

@@ -43,17 +43,6 @@ function slotsOf({ module: { pack } }: Scope, { verb }: Action): readonly Slot[]
   return (pack.definitions.verbs.get(verb) ?? pack.vocabulary.verbs.get(verb))?.slots ?? [];
 }
 
-/** Whether "for each …" multiplies an order's number. Any other order is repeated. */
-export function isScalable(scope: Scope, action: Action): boolean {
-  return slotsOf(scope, action).some(
-    ({ sort }, index) =>
-      sort === "number" ||
-      sort === "amount" ||
-      (sort === "anything" && action.args[index]?.type === "number") ||
-      (sort === "recipe" && action.verb === "create"),
-  );
-}
-
 /** A slot's argument, as the arguments that the runtime takes for it. */
 function argumentsFor(
   scope: Scope,

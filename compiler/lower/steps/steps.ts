@@ -3,7 +3,7 @@ import { narrowed } from "../../../grammar/idioms/builders.ts";
 import { instructionsOf, nodesOf, optionsOf } from "../../../grammar/nodes.ts";
 import type { NodeOf, Step, Things } from "../../../grammar/tree.ts";
 import { verbsWithheld } from "../../check/pack/responses.ts";
-import { didIn, isDivisible, mayBePassed, pastClauses, soleDeed } from "../../check/parts.ts";
+import { didIn, isDivisible, isScalable, mayBePassed, pastClauses, soleDeed, usesIn } from "../../check/parts.ts";
 import { earlyTargets } from "../../check/resolve/early-targets.ts";
 import * as ir from "../build.ts";
 import { runtime, runtimeOn } from "../build.ts";
@@ -13,13 +13,13 @@ import { condition } from "../expressions/conditions.ts";
 import { pile, things } from "../expressions/things.ts";
 import type { Expression, Statement, Statements } from "../ir.ts";
 import { promptFor } from "../messages/prompts.ts";
-import { type Ref, type Scope, usesIn } from "../scope.ts";
+import type { Ref, Scope } from "../scope.ts";
 import { choosing, eachOf } from "./choices.ts";
 import { withFollowUp } from "./follow-ups.ts";
 import { lastingEffect } from "./lasting.ts";
 import { forEach, repeat, until } from "./loops.ts";
 import { actingAs, modes, optional, unlessPaid } from "./options.ts";
-import { isScalable, order } from "./orders.ts";
+import { order } from "./orders.ts";
 
 /** The "otherwise" sentences that follow an instruction. */
 type Alternatives = readonly NodeOf<"otherwise">[];
@@ -200,7 +200,7 @@ function byType(scope: Scope, node: Step, alternatives: Alternatives): Statement
     case "for":
       return forEach(scope, node);
     case "scaled":
-      if (node.body.type === "action" && isScalable(scope, node.body)) return order(scope, node.body, node.things);
+      if (isScalable(scope.vocabulary, node.body)) return order(scope, node.body, node.things);
       return repeat(scope, timesOf(scope, node.things), node.body);
     case "repeat":
       return repeat(scope, amount(scope, node.count), node.body);

@@ -131,3 +131,22 @@ scenarios:
     steps:
       - { do: Ann plays Muse., choose: [no] }
       - expect: Wolf is in Ann's deck. Ann's mana is 2.
+
+  - name: What "for each" picks again and again is spoken of only as a group
+    cards:
+      - name: Cull
+        kind: spell
+        effect: For each spell in your hand, destroy a creature. Put those creatures into your hand.
+    given: Spark is in Ann's hand. Wolf is in Bob's field. Cull is in Ann's hand.
+    steps:
+      - invalid:
+          card: { name: Purge, kind: spell, effect: Destroy a creature for each spell in your hand. Reveal it. }
+          code: misplaced-phrase
+      - invalid:
+          card: { name: Purge, kind: spell, effect: Discard up to 2 cards for each spell in your hand. Reveal them. }
+          code: misplaced-phrase
+      - invalid:
+          card: { name: Purge, kind: spell, effect: Choose a number X from 1 to 3 for each spell in your hand. Gain X mana. }
+          code: misplaced-phrase
+      - do: Ann plays Cull.
+      - expect: Wolf is in Ann's hand.
