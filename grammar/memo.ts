@@ -24,11 +24,8 @@ export function groupBy<Item, Key>(items: Iterable<Item>, keyOf: (item: Item) =>
 
 /** A Map that empties itself when it is full, so that a long-running editor does not grow without end. */
 export class BoundedMap<Value> extends Map<string, Value> {
-  private readonly limit: number;
-
-  constructor(limit: number) {
+  constructor(private readonly limit: number) {
     super();
-    this.limit = limit;
   }
 
   override set(key: string, value: Value): this {

@@ -36,17 +36,10 @@ export type Part = WordPart | VerbPart | SlotPart;
 
 export type Variant = Readonly<{ parts: readonly Part[]; printable: boolean }>;
 
-const MOODS: readonly string[] = [
-  "imperative",
-  "present",
-  "infinitive",
-  "perfect",
-  "passive",
-  "gerund",
-] satisfies Mood[];
+export const MOODS: readonly Mood[] = ["imperative", "present", "infinitive", "perfect", "passive", "gerund"];
 
 export const moodAmong = (marks: readonly string[]): Mood | undefined =>
-  marks.find((mark): mark is Mood => MOODS.includes(mark));
+  marks.find((mark): mark is Mood => MOODS.includes(mark as Mood));
 
 function wordPart(written: string, language: Language, afterCount: boolean): WordPart {
   const yields = written.startsWith("^");

@@ -35,8 +35,6 @@ const wordingsOf = (written: Scalar): Scalar[] =>
   piecesOf(written).flatMap((piece) => [piece, piece.printed ?? [], piece.translations ?? []].flat());
 
 export class CachedTexts {
-  private readonly definitions: Definitions;
-  private readonly cache: Cache | undefined;
   private readonly shipped: readonly string[];
   private readonly key: CacheKey = [];
   private readonly entries: Map<string, unknown> = new Map();
@@ -46,12 +44,14 @@ export class CachedTexts {
   private hasGrown = false;
 
   /** A mod that changes a kind, a verb or any other definition has a key of its own, since any text may depend on it. */
-  constructor(definitions: Definitions, cache: Cache | undefined, vocabularyOf: (pack: string) => Vocabulary) {
-    this.definitions = definitions;
+  constructor(
+    private readonly definitions: Definitions,
+    private readonly cache: Cache | undefined,
+    vocabularyOf: (pack: string) => Vocabulary,
+  ) {
     this.shipped = cache ? definitions.layers.flatMap(({ id, isShipped }) => (isShipped ? id : [])) : [];
     if (!cache || this.shipped.length === 0) return;
     const read = Object.entries(definitions).filter(([field]) => !UNREAD.has(field));
-    this.cache = cache;
     this.key = ["texts", contentOf(read), ...this.shipped.flatMap((id) => [id, contentOf(vocabularyOf(id))])];
     this.entries = (cache.read(this.key) as Map<string, unknown> | undefined) ?? this.entries;
   }

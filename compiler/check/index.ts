@@ -46,15 +46,14 @@ class PackChecker {
   readonly texts = new Map<Scalar, CheckedText>();
   readonly whole: Words;
   readonly cached: CachedTexts;
-  private readonly definitions: Definitions;
-  private readonly reporter: Reporter;
-  private readonly tested: readonly string[];
   private readonly layerWords = new Map<string, Words>();
 
-  constructor(definitions: Definitions, tested: readonly string[], reporter: Reporter, cache: Cache | undefined) {
-    this.tested = tested;
-    this.definitions = definitions;
-    this.reporter = reporter;
+  constructor(
+    private readonly definitions: Definitions,
+    private readonly tested: readonly string[],
+    private readonly reporter: Reporter,
+    cache: Cache | undefined,
+  ) {
     this.whole = this.wordsOf(undefined);
     this.cached = new CachedTexts(definitions, cache, (pack) => this.wordsIn(pack).vocabulary);
   }
@@ -162,18 +161,13 @@ export function checkPack(
   const pack: CheckedPack = { ...checker.whole, vocabularyFor, definitions, texts: checker.texts, scenarios: [] };
   checkTermCycles(pack, reporter);
   warnOfEndlessStocks(pack, pack.texts.values(), reporter);
-  checkBearers(
-    pack,
-    [...cards.values()].flatMap((card) => [card, ...card.faces.map(({ rules }) => ({ kind: card.kind, rules }))]),
-    true,
-    reporter,
-  );
-  checkBearers(
-    pack,
-    [...definitions.kinds.values()].map(({ id, rules }) => ({ kind: id, rules })),
-    false,
-    reporter,
-  );
+  const bearers = [...cards.values()].flatMap((card) => [
+    card,
+    ...card.faces.map(({ rules }) => ({ kind: card.kind, rules })),
+  ]);
+  checkBearers(pack, bearers, true, reporter);
+  const kinds = [...definitions.kinds.values()].map(({ id, rules }) => ({ kind: id, rules }));
+  checkBearers(pack, kinds, false, reporter);
   const whole = { ...pack, scenarios: definitions.scenarios.map((scenario) => checker.scenario(scenario, pack)) };
   // A sentence that could not be read may be the one that uses a word.
   if (reporter.errors === 0 && !trusted?.size) warnOfUnusedWords(whole, reporter);

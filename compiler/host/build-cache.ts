@@ -26,17 +26,17 @@ export function compilerDigest(root = PACKAGE_ROOT): string {
 
 export class FolderCache implements BuildCache {
   private readonly folder: string;
-  private readonly language: LanguageCode | undefined;
-  private readonly compiler: string;
   private partKeys: readonly string[] = [];
   private parts: readonly (BuiltPart | undefined)[] = [];
   private readonly fileKeys = new Set<string>();
   private readonly fresh = new Map<string, Uint8Array>();
 
-  constructor(out: string, language: LanguageCode | undefined, compiler = compilerDigest()) {
+  constructor(
+    out: string,
+    private readonly language: LanguageCode | undefined,
+    private readonly compiler = compilerDigest(),
+  ) {
     this.folder = join(out, CACHE_FOLDER);
-    this.language = language;
-    this.compiler = compiler;
   }
 
   /** Reads a file of a pack. Only YAML that had nothing to report is kept. */

@@ -73,12 +73,10 @@ export function loadStartingValues(loading: Loading): void {
 
 /** Reads cards against the schemas of their kinds, which it compiles once each. */
 export class CardReader {
-  private readonly definitions: Definitions;
   private readonly schemas = new Map<string, Schema>();
   private readonly kindKeys: readonly string[];
 
-  constructor(definitions: Definitions) {
-    this.definitions = definitions;
+  constructor(private readonly definitions: Definitions) {
     this.kindKeys = ["kind", ...kindKeys(definitions)];
   }
 
@@ -105,17 +103,13 @@ export class CardReader {
     if (!name) return undefined;
     const own = entriesOf(data).filter((entry) => !Object.hasOwn(CARD_KEYS.properties ?? {}, entry.name));
     const faces = own.filter(({ value }) => value.type === "mapping");
+    const values = own.filter(({ value }) => value.type !== "mapping");
     return {
       id: scalar(data, "id")?.text.trim() ?? slugOf(wordOf(name)),
       written: name,
       kind,
       copies: numberIn(data, "copies") ?? 1,
-      values: new Map(
-        valuesIn(
-          definitions,
-          own.filter((entry) => !faces.includes(entry)),
-        ),
-      ),
+      values: new Map(valuesIn(definitions, values)),
       faces: faces.map(({ name: id, key, value }) => ({
         id,
         written: key,
@@ -196,12 +190,8 @@ export function checkLinks(
     checkPatterns({ definitions, reporter }, values);
     for (const given of values.values()) {
       if (given.sort !== "link" || linkedName(definitions, given.written) !== undefined) continue;
-      reportUnknown(
-        reporter,
-        "cards",
-        given.written,
-        [...definitions.cards.values()].map(({ written }) => wordOf(written)),
-      );
+      const names = [...definitions.cards.values()].map(({ written }) => wordOf(written));
+      reportUnknown(reporter, "cards", given.written, names);
     }
   }
 }

@@ -29,13 +29,10 @@ function plainText(data: Data): unknown {
 }
 
 class Rivalry {
-  private readonly loading: Loading;
   private readonly definers = new Map<string, Scalar[]>();
   private readonly setters = new Map<string, Data[]>();
 
-  constructor(loading: Loading) {
-    this.loading = loading;
-  }
+  constructor(private readonly loading: Loading) {}
 
   private sees(one: Data, other: Data): boolean {
     return this.loading.definitions.layers.some(

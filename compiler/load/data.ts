@@ -1,4 +1,5 @@
 // The contents of a file in any format: scalars, lists and mappings, each with its place in the file.
+import { BoundedMap, lookUpOrMake } from "../../grammar/memo.ts";
 import type { Span } from "../../grammar/parsed-tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
@@ -59,20 +60,16 @@ export interface Mapping extends Written {
 
 export type Data = Scalar | List | Mapping;
 
-const MOST_FOLDED = 50_000;
-const foldedNames = new Map<string, string>();
+const foldedNames = new BoundedMap<string>(50_000);
 
 /** A name normalized for comparison: without case, accents or extra spaces. */
 export function folded(name: string): string {
   if (/^[a-z]*$/.test(name)) return name;
-  const known = foldedNames.get(name);
-  if (known !== undefined) return known;
-  if (foldedNames.size >= MOST_FOLDED) foldedNames.clear();
-  const result = withoutAccents(keyOf(name))
-    .replace(/[\s_]+/g, " ")
-    .trim();
-  foldedNames.set(name, result);
-  return result;
+  return lookUpOrMake(foldedNames, name, () =>
+    withoutAccents(keyOf(name))
+      .replace(/[\s_]+/g, " ")
+      .trim(),
+  );
 }
 
 export function entriesOf(data: Data | undefined): readonly Entry[] {

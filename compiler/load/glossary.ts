@@ -3,14 +3,7 @@
 import type { Language } from "../../grammar/language.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { lookUpOrMake, memoize, memoizeByText } from "../../grammar/memo.ts";
-import {
-  type Forms,
-  type InEach,
-  inEach,
-  LANGUAGE_CODES,
-  type LanguageCode,
-  type Noun,
-} from "../../grammar/vocabulary.ts";
+import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../grammar/vocabulary.ts";
 import { type Data, type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
 
@@ -55,15 +48,13 @@ const straightened = (key: string): string =>
   /’|[^\S ]| {2}/.test(key) ? key.replaceAll("’", "'").replace(/\s+/g, " ") : key;
 
 export class Glossary {
-  readonly entries: readonly Entry[];
-  /** The entries that something has looked up. */
-  readonly used: Set<Entry>;
-  private readonly spelt = new Map<string, string[]>();
   private readonly byKey = inEach(() => new Map<string, Entry[]>());
 
-  constructor(entries: readonly Entry[], used = new Set<Entry>()) {
-    this.entries = entries;
-    this.used = used;
+  constructor(
+    readonly entries: readonly Entry[],
+    /** The entries that something has looked up. */
+    readonly used = new Set<Entry>(),
+  ) {
     for (const entry of entries)
       lookUpOrMake(this.byKey[entry.key.origin.language], straightened(entry.name), () => []).push(entry);
   }
@@ -126,14 +117,7 @@ export class Glossary {
     return scalar(this.entry(id, language)?.value, "heading")?.text.trim();
   }
 
-  /** Every way in which a definition may be named. */
-  spellings(id: string): string[] {
-    const known = this.spelt.get(id) ?? [...new Set(LANGUAGE_CODES.flatMap((code) => this.spellingsIn(id, code)))];
-    this.spelt.set(id, known);
-    return known;
-  }
-
-  /** The same in one language, the usual one first. */
+  /** Every way in which one language names a definition, the usual one first. */
   spellingsIn(id: string, code: LanguageCode): string[] {
     const language = LANGUAGES[code];
     // A parent's files still use the word that a mod has replaced.

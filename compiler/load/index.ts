@@ -114,23 +114,11 @@ export function loadDefinitions(
   loadFlow(loading);
   checkConflicts(loading);
   checkBoard(loading, patching.removals);
-  definitions.invariants.push(
-    ...partsOf(loading, "invariants")
-      .flatMap(scalarsOf)
-      .map((written) => prose("condition", written)),
-  );
-  definitions.goals.push(
-    ...partsOf(loading, "goals")
-      .flatMap(scalarsOf)
-      .map((written) => prose("amount", written)),
-  );
+  const textsUnder = (key: string): Scalar[] => partsOf(loading, key).flatMap(scalarsOf);
+  definitions.invariants.push(...textsUnder("invariants").map((written) => prose("condition", written)));
+  definitions.goals.push(...textsUnder("goals").map((written) => prose("amount", written)));
   loadStyle(loading);
-  loadScenarios(
-    {
-      reporter,
-      definitions: { ...definitions, layers: layers.filter(({ id }) => tested.some((layer) => layer.id === id)) },
-    },
-    reader,
-  );
+  const withScenarios = layers.filter(({ id }) => tested.some((layer) => layer.id === id));
+  loadScenarios({ reporter, definitions: { ...definitions, layers: withScenarios } }, reader);
   return { definitions, removals: patching.removals };
 }

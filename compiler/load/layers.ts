@@ -43,15 +43,12 @@ class LayerReader {
   readonly layers: Layer[] = [];
   /** False once something is missing that any text might depend on. */
   whole = true;
-  private readonly host: PackHost;
-  private readonly reporter: Reporter;
-  private readonly readFile: FileReader | undefined;
 
-  constructor(host: PackHost, reporter: Reporter, readFile: FileReader | undefined) {
-    this.readFile = readFile;
-    this.host = host;
-    this.reporter = reporter;
-  }
+  constructor(
+    private readonly host: PackHost,
+    private readonly reporter: Reporter,
+    private readonly readFile: FileReader | undefined,
+  ) {}
 
   private async validated(files: readonly RawFile[], reporter: Reporter): Promise<Validated | undefined> {
     const { documents: written, whole } = await readDocuments(files, reporter, this.readFile);

@@ -2,7 +2,7 @@
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { memoizeByText } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
-import { type InEach, inEach } from "../../grammar/vocabulary.ts";
+import { type InEach, inEach, LANGUAGE_CODES } from "../../grammar/vocabulary.ts";
 import { quotedList, type Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, type Entry, entriesOf, field, folded, itemsOf, type Scalar, wordOf } from "./data.ts";
 import type { Definitions, Named } from "./definitions.ts";
@@ -43,7 +43,9 @@ const spellingsIn = memoizeByText(Infinity, (id, glossary: Glossary): readonly s
   const core = Object.values(LANGUAGES).flatMap(({ coreNouns, noun }) =>
     Object.hasOwn(coreNouns, id) ? noun(coreNouns[id as keyof typeof coreNouns]).singular : [],
   );
-  return [...new Set([...glossary.spellings(id), ...core])].filter((spelling) => spelling !== id);
+  return [...new Set([...LANGUAGE_CODES.flatMap((code) => glossary.spellingsIn(id, code)), ...core])].filter(
+    (spelling) => spelling !== id,
+  );
 });
 
 /** The other names of a definition, in every language. */
@@ -90,13 +92,8 @@ export function resolve(
   const id = written && lookUp(definitions, table, written);
   if (id !== undefined || !written) return id;
   const known = [...definitions[table].keys()];
-  return reportUnknown(
-    reporter,
-    table,
-    written,
-    known,
-    known.flatMap((each) => [each, ...spellingsOf(definitions, each)]),
-  );
+  const spellings = known.flatMap((each) => [each, ...spellingsOf(definitions, each)]);
+  return reportUnknown(reporter, table, written, known, spellings);
 }
 
 /** Adds a definition, unless another has its id. Tells whether it did. */

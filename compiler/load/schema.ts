@@ -1,5 +1,6 @@
 // JSON Schema, with a few keywords of our own for the other ways in which a designer may write the same thing.
 
+import { memoize } from "../../grammar/memo.ts";
 import type { InEach, LanguageCode } from "../../grammar/vocabulary.ts";
 import { folded } from "./data.ts";
 import { type Key, keyNamed, keySpellings } from "./keys.ts";
@@ -76,20 +77,15 @@ export function oneOf(...values: Key[]): Schema {
 /** A keyboard has no dash, so "2-3 mages" is "2–3 mages". */
 const loose = (name: string): string => folded(name).replace(/[–—−]/g, "-");
 
-const lookups = new WeakMap<Schema, Map<string, string>>();
+const lookupOf = memoize(({ spellings = [] }: Schema): ReadonlyMap<string, string> => {
+  const pairs = spellings.toReversed().flatMap(([known, others]) => others.map((other) => [other, known] as const));
+  const all = [...pairs, ...spellings.toReversed().map(([known]) => [known, known] as const)];
+  return new Map([...all.map(([other, known]) => [loose(other), known] as const), ...all]);
+});
 
 /** The spelling that the compiler knows for a key or a value. An exact one wins over a loose one. */
 export function knownSpelling(schema: Schema, typed: string): string | undefined {
-  let lookup = lookups.get(schema);
-  if (!lookup) {
-    const pairs = (schema.spellings ?? [])
-      .toReversed()
-      .flatMap(([known, others]) => others.map((other) => [other, known] as const));
-    const all = [...pairs, ...(schema.spellings ?? []).toReversed().map(([known]) => [known, known] as const)];
-    lookup = new Map([...all.map(([other, known]) => [loose(other), known] as const), ...all]);
-    lookups.set(schema, lookup);
-  }
-  return lookup.get(typed) ?? lookup.get(loose(typed));
+  return lookupOf(schema).get(typed) ?? lookupOf(schema).get(loose(typed));
 }
 
 /** How a language spells a known key or value. */

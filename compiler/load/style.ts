@@ -1,4 +1,5 @@
 // Loads a pack's print style: the `style` of every layer, checked and merged. A later layer wins, key by key.
+import { memoize } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
@@ -207,18 +208,13 @@ export const WORDINGS = ["typed", "standard"] as const;
 /** Whether texts print in their designer's words, or all in the standard wording. */
 export type WordingChoice = (typeof WORDINGS)[number];
 
-const wordings = new WeakMap<Definitions["layers"], WordingChoice>();
-
 /** Every text asks for this, so it is found apart from the rest of the style. */
-export function wordingOf({ layers }: Definitions): WordingChoice {
-  const given = (): Scalar | undefined =>
-    layers
-      .flatMap(({ documents }) => documents.flatMap((each) => scalar(field(each, "style"), "wording") ?? []))
-      .at(-1);
-  const wording = wordings.get(layers) ?? (given()?.value === "standard" ? "standard" : "typed");
-  wordings.set(layers, wording);
-  return wording;
-}
+export const wordingOf = memoize(({ layers }: Definitions): WordingChoice => {
+  const given = layers.flatMap(({ documents }) =>
+    documents.flatMap((each) => scalar(field(each, "style"), "wording") ?? []),
+  );
+  return given.at(-1)?.value === "standard" ? "standard" : "typed";
+});
 
 export function loadStyle(loading: Loading): Style {
   const { definitions } = loading;

@@ -1,13 +1,15 @@
 // Adds a pack's synonyms to its vocabulary. A synonym is only read, and the word that it stands for is printed.
+
 import { LANGUAGES } from "../../grammar/languages.ts";
 import { SIGNED, SUBJECT } from "../../grammar/lexicon/layout.ts";
+import { memoize } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach, LanguageCode, Noun, Vocabulary, Wording } from "../../grammar/vocabulary.ts";
 import { quotedList } from "../diagnostics/diagnostic.ts";
 import { type Scalar, scalarsOf, wordOf } from "./data.ts";
 import type { Named, SlotDefinition } from "./definitions.ts";
 import { allEntries, type Loading, lookUp } from "./loading.ts";
-import { badWording, isWellFormed, outlineOf, skeletonOf, templateFor } from "./wordings.ts";
+import { badWording, isWellFormed, outlineOf, skeletonOf, slotNames, templateFor } from "./wordings.ts";
 
 const shapeOf = (word: string | Noun): string =>
   outlineOf(typeof word === "string" ? word.replace(/<\d*>/g, "<>") : word.singular);
@@ -18,14 +20,12 @@ function withVerb(template: string, verb: string, language: LanguageCode): strin
 }
 
 class SynonymLoader {
-  private readonly loading: Loading;
-  private readonly vocabulary: Vocabulary;
-  private readonly taken = new Map<Scalar["origin"], Set<string>>();
+  private readonly taken = memoize((origin: Scalar["origin"]) => this.laterWords(origin));
 
-  constructor(loading: Loading, vocabulary: Vocabulary) {
-    this.loading = loading;
-    this.vocabulary = vocabulary;
-  }
+  constructor(
+    private readonly loading: Loading,
+    private readonly vocabulary: Vocabulary,
+  ) {}
 
   /** The words that mods of a pack define, in one language. Each outranks a synonym of that pack which is spelt the same. */
   private laterWords({ pack, language }: Scalar["origin"]): Set<string> {
@@ -52,8 +52,7 @@ class SynonymLoader {
     synonyms: readonly T[],
   ): void {
     const { language } = origin;
-    const taken = this.taken.get(origin) ?? this.laterWords(origin);
-    this.taken.set(origin, taken);
+    const taken = this.taken(origin);
     const also = [...(words[language].also ?? []), ...synonyms.filter((each) => !taken.has(shapeOf(each)))];
     Object.assign(words, { [language]: { ...words[language], also } });
   }
@@ -72,11 +71,7 @@ class SynonymLoader {
   private template(written: Scalar, key: Scalar, slots: readonly SlotDefinition[]): string[] {
     const loose = slots.map((slot) => (slot.sort === "number" ? { ...slot, optional: true } : slot));
     const template = templateFor(this.loading.definitions, written, loose);
-    const names =
-      quotedList(
-        slots.map(({ name, kind }) => `<${name ?? kind}>`),
-        "and",
-      ) ?? "<>";
+    const names = slotNames(slots) ?? "<>";
     return template === undefined
       ? (this.loading.reporter.add("slots-differ", written, { wording: wordOf(key), slots: names }) ?? [])
       : [template];
@@ -158,25 +153,14 @@ class SynonymLoader {
     for (const { id, wording } of this.vocabulary.keywords.values()) {
       const slots = this.loading.definitions.keywords.get(id)?.slots ?? [];
       if (!this.isNamed(key, wording, slots)) continue;
-      const slotOf = (name: string): string =>
-        /^[A-Z]$/.test(name)
-          ? String(
-              Math.max(
-                0,
-                slots.findIndex((slot) => slot.name === name),
-              ),
-            )
-          : "";
+      const indexOf = (name: string): number => slots.findIndex((slot) => slot.name === name);
+      const slotOf = (name: string): string => (/^[A-Z]$/.test(name) ? String(Math.max(0, indexOf(name))) : "");
+      const reason = { en: "it lacks a number of its keyword", fr: "il lui manque un nombre de son mot-clé" };
       const isWhole = (written: Scalar): boolean => slots.every(({ name }) => written.text.includes(`<${name}>`));
       const templates = synonyms.flatMap((written) =>
         isWhole(written)
           ? wordOf(written).replace(/<([^<>]*)>/g, (_, name: string) => `<${slotOf(name)}>`)
-          : (badWording(
-              this.loading,
-              written,
-              { en: "it lacks a number of its keyword", fr: "il lui manque un nombre de son mot-clé" },
-              wordOf(key),
-            ) ?? []),
+          : (badWording(this.loading, written, reason, wordOf(key)) ?? []),
       );
       this.extend(wording, key, templates);
       return true;
@@ -197,12 +181,8 @@ class SynonymLoader {
       isWellFormed(this.loading, { ...each, text: each.text.replace(/,\s*$/, "") }),
     );
     const noun = key.text.includes("<") ? undefined : this.noun(key);
-    if (noun)
-      this.extend(
-        noun,
-        key,
-        synonyms.map((each) => LANGUAGES[language].noun(wordOf(each))),
-      );
+    const nouns = (): Noun[] => synonyms.map((each) => LANGUAGES[language].noun(wordOf(each)));
+    if (noun) this.extend(noun, key, nouns());
     else if (
       !this.addToKeyword(key, synonyms) &&
       !this.addToTerm(key, synonyms) &&

@@ -1,4 +1,5 @@
 // Translates a wording into every language, with the glossary entries whose keys match it.
+import { SUBJECT } from "../../grammar/lexicon/layout.ts";
 import { lookUpOrMake } from "../../grammar/memo.ts";
 import { type InEach, inEach, type Wording } from "../../grammar/vocabulary.ts";
 import { type Entry, scalar, scalars, wordOf } from "./data.ts";
@@ -7,16 +8,18 @@ import type { Glossary } from "./glossary.ts";
 import type { Loading } from "./loading.ts";
 import { badWording, otherWording, outlineOf, skeletonOf, templateFor } from "./wordings.ts";
 
-const SUBJECT = /^<\d+>/;
+const SAME_SUBJECT = {
+  en: "it must have the same subject in every language",
+  fr: "elle doit avoir le même sujet dans toutes les langues",
+};
 
 export class Translator {
-  private readonly loading: Loading;
-  private readonly glossary: Glossary;
   private readonly bySkeleton = new Map<string, Entry[]>();
 
-  constructor(loading: Loading, glossary: Glossary) {
-    this.loading = loading;
-    this.glossary = glossary;
+  constructor(
+    private readonly loading: Loading,
+    private readonly glossary: Glossary,
+  ) {
     for (const entry of glossary.entries) lookUpOrMake(this.bySkeleton, skeletonOf(entry.name), () => []).push(entry);
   }
 
@@ -40,16 +43,8 @@ export class Translator {
       const { value } = entries[language] ?? {};
       const word = scalar(value, "word");
       let template = (word && otherWording(this.loading, word, original.written, slots)?.template) ?? original.template;
-      if (word && isVerb && SUBJECT.exec(template)?.[0] !== SUBJECT.exec(original.template)?.[0]) {
-        badWording(
-          this.loading,
-          word,
-          {
-            en: "it must have the same subject in every language",
-            fr: "elle doit avoir le même sujet dans toutes les langues",
-          },
-          wordOf(original.written),
-        );
+      if (word && isVerb && SUBJECT.exec(template)?.[1] !== SUBJECT.exec(original.template)?.[1]) {
+        badWording(this.loading, word, SAME_SUBJECT, wordOf(original.written));
         template = original.template;
       }
       const given = scalars(value, "forms").map(wordOf);

@@ -106,18 +106,10 @@ function plain(data: Data): unknown {
   return Object.fromEntries(data.entries.map(({ name, value }) => [name, plain(value)]));
 }
 
-/** Finds entries by name, without going through a large mapping once for each of its faults. */
-function entryFinder(): (data: Data | undefined, name: string) => Entry | undefined {
-  const indexes = new Map<Data | undefined, Map<string, Entry>>();
-  return (data, name) => {
-    const index = indexes.get(data) ?? new Map(entriesOf(data).map((entry) => [entry.name, entry]));
-    indexes.set(data, index);
-    return index.get(name);
-  };
-}
-
 function reportFaults(errors: readonly [Data, ErrorObject][], reporter: Reporter): Set<Data> {
-  const find = entryFinder();
+  // A large mapping may have a fault in each entry, so it is indexed.
+  const indexOf = memoize((data: Data) => new Map(entriesOf(data).map((entry) => [entry.name, entry])));
+  const find = (data: Data | undefined, name: string): Entry | undefined => data && indexOf(data).get(name);
   const faulty = new Set<Data>();
   for (const [root, error] of errors) {
     const steps = error.instancePath

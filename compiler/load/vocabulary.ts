@@ -161,17 +161,9 @@ export function vocabularyOf(loading: Loading, packs?: ReadonlySet<string>, earl
   );
   const labels = new Map<string, LabelWord>();
   // A noun of the glossary that translates nothing else is a label that some text gives with "called".
-  const tables = [
-    definitions.kinds,
-    definitions.properties,
-    definitions.values,
-    definitions.zones,
-    definitions.verbs,
-    definitions.terms,
-    definitions.keywords,
-  ];
+  const tables = ["kinds", "properties", "values", "zones", "verbs", "terms", "keywords"] as const;
   for (const { name } of glossary.entries) {
-    if (/^\p{Ll}[^<.]*$/u.test(name) && !tables.some((table) => table.has(name)))
+    if (/^\p{Ll}[^<.]*$/u.test(name) && !tables.some((table) => definitions[table].has(name)))
       labels.set(name, { id: name, noun: glossary.commonNoun({ id: name }) });
   }
   for (const word of [...derived, ...terms, ...verbs]) {

@@ -188,6 +188,11 @@ export function firstWording(
   return { id, slots, wording: { written, template } };
 }
 
+export function slotNames(slots: readonly SlotDefinition[]): InEach<string> | undefined {
+  const names = slots.map(({ name, kind }) => `<${name ?? kind}>`);
+  return quotedList(names, "and");
+}
+
 export function otherWording(
   loading: Loading,
   written: Scalar,
@@ -197,9 +202,6 @@ export function otherWording(
   if (!isWellFormed(loading, written)) return undefined;
   const template = templateFor(loading.definitions, written, slots);
   if (template !== undefined) return { written, template };
-  const names = quotedList(
-    slots.map(({ name, kind }) => `<${name ?? kind}>`),
-    "and",
-  ) ?? { en: "no slot", fr: "aucun emplacement" };
+  const names = slotNames(slots) ?? { en: "no slot", fr: "aucun emplacement" };
   return loading.reporter.add("slots-differ", written, { wording: wordOf(of), slots: names });
 }

@@ -52,15 +52,11 @@ export function loadTerms(loading: Loading): void {
     if (!head || !meaning || (test && amount)) lose(loading, [key]);
     if (!meaning || (test && amount)) loading.reporter.add("one-key-of", key, { keys: quotedKeys("if", "is (worth)") });
     else if (head && test && (head.slots[0]?.sort !== "things" || !/^<0>|^[^<]*<0>$/.test(head.wording.template))) {
-      badWording(
-        loading,
-        key,
-        {
-          en: "it must start or end with the thing that it describes",
-          fr: "elle doit commencer ou finir par ce qu'elle décrit",
-        },
-        "<card> worth at least <N>",
-      );
+      const reason = {
+        en: "it must start or end with the thing that it describes",
+        fr: "elle doit commencer ou finir par ce qu'elle décrit",
+      };
+      badWording(loading, key, reason, "<card> worth at least <N>");
       lose(loading, [key]);
     } else if (head) addTerm(loading, { ...head, written: key, meaning, senses: sensesOf(loading, value) });
   }
@@ -69,20 +65,12 @@ export function loadTerms(loading: Loading): void {
 export function loadKeywords(loading: Loading): void {
   for (const { key, value } of allEntries(loading, "keywords")) {
     const head = firstWording(loading, key);
-    if (!head || head.slots.some(({ sort }) => sort !== "number")) lose(loading, [key]);
-    if (head?.slots.some(({ sort }) => sort !== "number"))
-      badWording(
-        loading,
-        key,
-        { en: "a keyword takes only numbers", fr: "un mot-clé ne prend que des nombres" },
-        "Shield <N>",
-      );
-    else if (head)
-      define(loading, loading.definitions.keywords, {
-        ...head,
-        written: key,
-        means: prose("rules", scalar(value, "means")),
-      });
+    const hasThings = head?.slots.some(({ sort }) => sort !== "number");
+    const reason = { en: "a keyword takes only numbers", fr: "un mot-clé ne prend que des nombres" };
+    if (hasThings) badWording(loading, key, reason, "Shield <N>");
+    const means = prose("rules", scalar(value, "means"));
+    if (!head || hasThings) lose(loading, [key]);
+    else define(loading, loading.definitions.keywords, { ...head, written: key, means });
   }
 }
 

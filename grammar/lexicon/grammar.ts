@@ -43,8 +43,6 @@ export class Grammar {
   readonly goals = new Map<string, Goal[]>();
   readonly cost: string | undefined;
   readonly substitutions: Substitutions;
-  private readonly vocabulary: Vocabulary;
-  private readonly language: Language;
   private readonly sets: readonly FormSet[];
   private readonly forms = new Map<string, readonly Form[]>();
   private readonly parts: readonly Part[];
@@ -52,9 +50,11 @@ export class Grammar {
   private wider: Grammar | undefined;
 
   /** Given the standard grammar, it is that with all the other wordings. */
-  constructor(vocabulary: Vocabulary, language: Language, standard?: Grammar) {
-    this.vocabulary = vocabulary;
-    this.language = language;
+  constructor(
+    private readonly vocabulary: Vocabulary,
+    private readonly language: Language,
+    standard?: Grammar,
+  ) {
     this.sets = standard
       ? [...standard.sets, ...otherForms(vocabulary, language)]
       : [coreForms(language), ...vocabularyForms(vocabulary, language), nestingForms(language)];

@@ -1,5 +1,7 @@
 // Splits a verb's wording into its head and one group for each slot, so that slots can be left out or moved.
+
 import type { Language } from "../language.ts";
+import { lookUpOrMake, memoize } from "../memo.ts";
 import { parseNotation } from "../notation.ts";
 import { isCountSlot, type Part, type SlotPart } from "../template.ts";
 import type { InEach, Slot, VerbWord, Vocabulary, Wording } from "../vocabulary.ts";
@@ -81,22 +83,23 @@ export function templateForms(verb: VerbWord, wording: number, written: string, 
   });
 }
 
-const mainLayouts = new WeakMap<VerbWord, Map<string, Layout>>();
+const layoutsOf = memoize((_: VerbWord) => new Map<string, Layout>());
 
 /** The first form of a wording, which is the one that is printed. */
 export function mainLayout(verb: VerbWord, wording: number, language: Language): Layout {
   const template = verb.wordings[wording]?.[language.code].template ?? "";
-  const known = mainLayouts.get(verb) ?? new Map<string, Layout>();
-  const name = `${language.code} ${template}`;
-  const layout =
-    known.get(name) ?? layoutOf(templateForms(verb, wording, template, language)[0]?.parts ?? [], language);
-  mainLayouts.set(verb, known.set(name, layout));
-  return layout;
+  return lookUpOrMake(layoutsOf(verb), `${language.code} ${template}`, () =>
+    layoutOf(templateForms(verb, wording, template, language)[0]?.parts ?? [], language),
+  );
+}
+
+export function countedParts(verb: VerbWord, language: Language): readonly Part[] | undefined {
+  return mainLayout(verb, 0, language).groups.find(({ counted }) => counted.length > 0)?.counted;
 }
 
 /** What a verb's number counts, in the singular and the plural. */
 export function countedWords(verb: VerbWord, language: Language): readonly [string, string] | undefined {
-  const words = mainLayout(verb, 0, language).groups.find(({ counted }) => counted.length > 0)?.counted;
+  const words = countedParts(verb, language);
   const form = (index: 0 | 1): string =>
     words?.map((part) => (part.part === "word" ? part.forms[index] : "")).join(" ") ?? "";
   return words && [form(0), form(1)];

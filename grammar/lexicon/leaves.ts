@@ -1,9 +1,11 @@
 // Leaves are the grammar's terminals: tables of a pack's nouns, adjectives and names, indexed by their first word.
+
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
+import { lookUpOrMake } from "../memo.ts";
 import type { Qualifier } from "../parsed-tree.ts";
 import {
-  type Forms,
+  type InEach,
   isSubkind,
   type NameWord,
   type Noun,
@@ -43,24 +45,22 @@ export function unitOf(property: PropertyWord, language: Language): readonly [st
   return noun.unit ?? language.unit(noun);
 }
 
-/** `phrases` alternate singular and plural. */
 function isAt(phrases: readonly string[], phrase: string, parity: number): boolean {
   for (let index = parity; index < phrases.length; index += 2) if (phrases[index] === phrase) return true;
   return false;
 }
 
-function leafOf(
-  words: Iterable<readonly [id: string, phrases: readonly string[], qualifier?: Qualifier]>,
-  language: Language,
-): Leaf {
+/** Its phrases alternate singular and plural. */
+type Word = readonly [id: string, phrases: readonly string[], qualifier?: Qualifier];
+
+function leafOf(words: readonly Word[], language: Language): Leaf {
   const leaf: Leaf = new Map();
   for (const [id, phrases, qualifier] of words) {
     for (const [first, phrase] of phrases.entries()) {
       if (phrases.indexOf(phrase) < first) continue;
       const keys = keysOf(phrase, language);
-      const entries = leaf.get(keys[0] ?? "") ?? [];
-      entries.push({ keys, id, singular: isAt(phrases, phrase, 0), plural: isAt(phrases, phrase, 1), qualifier });
-      leaf.set(keys[0] ?? "", entries);
+      const entry = { keys, id, singular: isAt(phrases, phrase, 0), plural: isAt(phrases, phrase, 1), qualifier };
+      lookUpOrMake(leaf, keys[0] ?? "", () => []).push(entry);
     }
   }
   return leaf;
@@ -89,10 +89,7 @@ function hasOpponents({ kinds, labels, properties }: Vocabulary): boolean {
 }
 
 /** A listed value that is written with a capital is a noun too: "an Attack" is an Attack card. */
-function valueNouns(
-  { properties, values }: Vocabulary,
-  language: Language,
-): (readonly [string, string[], Qualifier])[] {
+function valueNouns({ properties, values }: Vocabulary, language: Language): Word[] {
   return [...properties.values()].flatMap(({ type, owners: [owner, other] }) =>
     ("values" in type && owner !== undefined && other === undefined ? type.values : []).flatMap((value) => {
       const [word = ""] = values.get(value)?.adjective[language.code] ?? [];
@@ -109,39 +106,20 @@ function kindLeaf(vocabulary: Vocabulary, language: Language): Leaf {
   const kinds = [...vocabulary.kinds.values()].filter(({ id }) => id !== "game");
   const opponent = language.noun(language.opponent);
   const taken = new Set(kinds.flatMap(({ noun }) => numbersOf(noun[code])));
-  const isTaken = !hasOpponents(vocabulary);
-  const adjectives = [...vocabulary.terms.values()].flatMap(({ id, slots: [slot], wording }) =>
+  // A term's synonym with no slot is a noun.
+  const termNouns = [...vocabulary.terms.values()].flatMap(({ id, slots: [slot], wording }) =>
     (wording[code].also ?? [])
       .filter((each) => !each.includes("<"))
       .map(
-        (each) =>
-          [
-            slot?.kind ?? "thing",
-            numbersOf(language.noun(each)),
-            { type: "term", term: id, args: [] } satisfies Qualifier,
-          ] as const,
+        (each): Word => [slot?.kind ?? "thing", numbersOf(language.noun(each)), { type: "term", term: id, args: [] }],
       ),
   );
-  return leafOf(
-    [
-      ...kinds.map(
-        ({ id, lineage, noun }) =>
-          [
-            id,
-            [
-              ...numbersOf(noun[code]),
-              ...(id !== "card" && lineage.includes("card")
-                ? asCard(noun[code], language).map((phrase) => (taken.has(phrase) ? "" : phrase))
-                : []),
-            ],
-          ] as const,
-      ),
-      ...adjectives,
-      ...valueNouns(vocabulary, language),
-      ...(isTaken ? [] : [["player", numbersOf(opponent), { type: "opposing" }] as const]),
-    ],
-    language,
-  );
+  const kindNouns = kinds.map(({ id, lineage, noun }): Word => {
+    const cards = id !== "card" && lineage.includes("card") ? asCard(noun[code], language) : [];
+    return [id, [...numbersOf(noun[code]), ...cards.map((phrase) => (taken.has(phrase) ? "" : phrase))]];
+  });
+  const opponents: Word[] = hasOpponents(vocabulary) ? [["player", numbersOf(opponent), { type: "opposing" }]] : [];
+  return leafOf([...kindNouns, ...termNouns, ...valueNouns(vocabulary, language), ...opponents], language);
 }
 
 /** The property that the verb "to cost" speaks of. */
@@ -165,57 +143,37 @@ export function nameLeaf(names: Iterable<NameWord>, language: Language): Leaf {
 
 export function leavesOf(vocabulary: Vocabulary, language: Language): Map<string, Leaf> {
   const { code } = language;
-  const nouns = (words: Iterable<{ id: string; noun: Record<typeof code, Noun> }>): Leaf =>
+  const leaf = <T extends { id: string }>(words: Iterable<T>, phrasesOf: (word: T) => readonly string[]): Leaf =>
     leafOf(
-      [...words].map(({ id, noun }) => [id, numbersOf(noun[code])]),
+      Array.from(words, (word) => [word.id, phrasesOf(word)]),
       language,
     );
+  const nouns = (words: Iterable<{ id: string; noun: InEach<Noun> }>): Leaf =>
+    leaf(words, ({ noun }) => numbersOf(noun[code]));
+  const units = (numbers: readonly PropertyWord[]): Leaf =>
+    leaf(numbers, (each) => [
+      ...unitOf(each, language),
+      ...language.unit(each.noun[code]),
+      ...numbersOf(each.noun[code]),
+    ]);
   const kinds = [...vocabulary.kinds.values()];
   const properties = [...vocabulary.properties.values()];
   const ofSort = (...sorts: readonly PropertyType["sort"][]): PropertyWord[] =>
     properties.filter(({ type }) => sorts.includes(type.sort));
-  const units = (numbers: readonly PropertyWord[]): Leaf =>
-    leafOf(
-      numbers.map((each) => [
-        each.id,
-        [...unitOf(each, language), ...language.unit(each.noun[code]), ...numbersOf(each.noun[code])],
-      ]),
-      language,
-    );
+  const flags = ofSort("flag").map(({ id, adjective }): Word => [id, adjective[code]]);
+  const flagSynonyms = ofSort("flag").flatMap(({ id, noun }) =>
+    (noun[code].also ?? []).map(({ singular }): Word => [id, language.adjective(singular)]),
+  );
   return new Map([
     ["kind", kindLeaf(vocabulary, language)],
-    [
-      "counted",
-      leafOf(
-        [...vocabulary.verbs.values()].map((verb) => [verb.id, countedWords(verb, language) ?? []]),
-        language,
-      ),
-    ],
+    ["counted", leaf(vocabulary.verbs.values(), (verb) => countedWords(verb, language) ?? [])],
     ["placeKind", nouns(kinds.filter(({ id }) => isSubkind(vocabulary, id, "place")))],
     ["periodKind", nouns(kinds.filter(({ id }) => id === "game" || isSubkind(vocabulary, id, "period")))],
-    ...Object.entries(PROPERTY_LEAVES).map(([leaf, sorts]): [string, Leaf] => [leaf, nouns(ofSort(...sorts))]),
+    ...Object.entries(PROPERTY_LEAVES).map(([name, sorts]): [string, Leaf] => [name, nouns(ofSort(...sorts))]),
     ["unit", units(ofSort("number"))],
     ["currency", units(properties.filter(({ id }) => id === vocabulary.price?.currency))],
-    [
-      "flagName",
-      leafOf(
-        ofSort("flag")
-          .map(({ id, adjective }) => [id, adjective[code]])
-          .concat(
-            ofSort("flag").flatMap(({ id, noun }) =>
-              (noun[code].also ?? []).map(({ singular }) => [id, language.adjective(singular)]),
-            ),
-          ) as [string, Forms][],
-        language,
-      ),
-    ],
-    [
-      "valueName",
-      leafOf(
-        [...vocabulary.values.values()].map(({ id, adjective }) => [id, adjective[code]]),
-        language,
-      ),
-    ],
+    ["flagName", leafOf([...flags, ...flagSynonyms], language)],
+    ["valueName", leaf(vocabulary.values.values(), ({ adjective }) => adjective[code])],
     ["zoneName", nouns(vocabulary.zones.values())],
     ["label", nouns(vocabulary.labels.values())],
   ]);

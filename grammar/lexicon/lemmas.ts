@@ -1,10 +1,11 @@
 // Finds the lemma (dictionary form) of an action's verb, and whether several actions can share one verb.
 import type { Action, Step } from "../any-tree.ts";
+import { SUBJECT } from "./layout.ts";
 import type { Lexicon } from "./lexicon.ts";
 
 export function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
   const template = vocabulary.verbs.get(verb)?.wordings[wording]?.[language.code].template ?? "";
-  return language.splitVerb(template.replace(/^<\d+>\s*/, ""))[0];
+  return language.splitVerb(template.replace(SUBJECT, ""))[0];
 }
 
 /** Whether some orders each give a number and no more, with one verb for all: "get 1 coin and 1 buy". */

@@ -2,6 +2,7 @@
 import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
 import { lookUpOrMake, memoize } from "../memo.ts";
+import { MOODS } from "../template.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { withoutAccents } from "../words.ts";
 import type { Form } from "./forms.ts";
@@ -28,7 +29,6 @@ export interface Goal {
   readonly openings: Openings;
 }
 
-export const MOODS: readonly Mood[] = ["imperative", "present", "infinitive", "perfect", "passive", "gerund"];
 export const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one", "many"];
 
 const NONE: readonly never[] = [];
@@ -46,8 +46,6 @@ function narrowed(entries: readonly Entry[], next: readonly string[] | undefined
 
 /** Its tables are built on first use, since many lexicons are only asked for their language or their vocabulary. */
 export class Lexicon {
-  readonly vocabulary: Vocabulary;
-  readonly language: Language;
   private readonly added: readonly NameWord[] | undefined;
   private builtGrammar: Grammar | undefined;
   private builtNames: readonly Leaf[] | undefined;
@@ -61,12 +59,10 @@ export class Lexicon {
   private substituted: ReadonlySet<string> | undefined;
 
   constructor(
-    vocabulary: Vocabulary,
-    language: Language,
+    readonly vocabulary: Vocabulary,
+    readonly language: Language,
     base?: { lexicon: Lexicon; added: readonly NameWord[]; isExtended?: boolean },
   ) {
-    this.vocabulary = vocabulary;
-    this.language = language;
     this.base = base?.lexicon;
     this.added = base?.added;
     this.standard = base?.isExtended ? base.lexicon : this;
@@ -144,7 +140,7 @@ export class Lexicon {
 
   goal(sort: string, mood: Mood = "imperative", person?: Person, gap = false): Goal {
     const { goals } = this.grammar;
-    const known = goals.get(sort) ?? (goals.set(sort, []).get(sort) as Goal[]);
+    const known = goals.get(sort) ?? lookUpOrMake(goals, sort, () => []);
     const index = (MOODS.indexOf(mood) * PERSONS.length + PERSONS.indexOf(person)) * 2 + Number(gap);
     known[index] ??= {
       sort,

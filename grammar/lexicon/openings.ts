@@ -10,11 +10,8 @@ class FirstWords {
   /** By lemma. */
   readonly verbs: ReadonlyMap<string, Branch>[] = [];
   private readonly known = new Map<string, boolean>();
-  private readonly lexicon: Lexicon;
 
-  constructor(lexicon: Lexicon) {
-    this.lexicon = lexicon;
-  }
+  constructor(private readonly lexicon: Lexicon) {}
 
   has(key: string): boolean {
     const known = this.known.get(key);

@@ -29,7 +29,7 @@ const NOMINAL: ReadonlySet<Category> = new Set<Category>([
   "undergone",
 ]);
 
-const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort === "things";
+export const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort === "things";
 
 const PLACEHOLDER = /^[A-Z]+$/;
 
@@ -110,11 +110,7 @@ function runsOf(all: readonly Variant[], at: number): Variant[][] {
 
 /** The phrasings of one form of a verb. */
 export class CountedVerbForms {
-  private readonly verb: VerbWord;
-  private readonly form: Form;
-  private readonly layout: Layout;
   private readonly isFeminine: boolean;
-  private readonly language: Language;
   /** The group that has the counted words, and those after it. */
   private readonly group: Group | undefined;
   private readonly others: readonly Group[];
@@ -123,13 +119,15 @@ export class CountedVerbForms {
   private readonly subject: number | undefined;
   private readonly target: SlotPart | undefined;
 
-  constructor(verb: VerbWord, form: Form, layout: Layout, isFeminine: IsFeminine, language: Language) {
+  constructor(
+    private readonly verb: VerbWord,
+    private readonly form: Form,
+    private readonly layout: Layout,
+    isFeminine: IsFeminine,
+    private readonly language: Language,
+  ) {
     const { groups } = layout;
     const at = groups.findIndex(({ counted }) => counted.length > 0);
-    this.verb = verb;
-    this.form = form;
-    this.layout = layout;
-    this.language = language;
     this.group = groups[at];
     const counted = this.group?.counted[0];
     this.isFeminine = counted?.part === "word" && counted.forms.some(isFeminine);

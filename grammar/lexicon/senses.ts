@@ -1,6 +1,7 @@
 // Builds the forms that a sense, such as "heal", adds to the verbs and terms that have it.
 import { anyTarget, doer } from "../idioms/gaps.ts";
 import type { Language } from "../language.ts";
+import { memoize } from "../memo.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import { otherWordingsOf, type Sense } from "../other-wordings.ts";
 import type { Action, Argument, Step, Things } from "../parsed-tree.ts";
@@ -10,8 +11,8 @@ import { literalPart } from "../template.ts";
 import type { Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
 import { FormSet, sharedForms } from "./form-sets.ts";
 import { changed } from "./forms.ts";
-import { layoutOf, mainLayout, SUBJECT, subjectSlot } from "./layout.ts";
-import type { IsFeminine } from "./phrasings.ts";
+import { countedParts, layoutOf, mainLayout, partsOf, SUBJECT, subjectSlot } from "./layout.ts";
+import { type IsFeminine, isThingsSlot } from "./phrasings.ts";
 import { formPlacements, type Placed } from "./wordings.ts";
 
 const SORTS: Readonly<Record<string, Slot["sort"]>> = { N: "number", thing: "things", property: "target" };
@@ -68,25 +69,27 @@ const SPENDING = ["lose", "pay", "steal", "convert"];
 
 const isCount = (part: Part): boolean => part.part === "slot" && ["count", "figure"].includes(part.sort);
 
-const isThingsSlot = (part: Part): boolean => part.part === "slot" && part.sort === "things";
+/** For each sense, the verbs that its frames open with. */
+const verbsOfSenses = memoize((language: Language) =>
+  Array.from(
+    otherWordingsOf(language).senses.values(),
+    ({ frames }) => new Set(frames.flatMap((frame) => /\{([^}]*)\}/.exec(frame)?.[1]?.split("|") ?? [])),
+  ),
+);
 
 function isOfSeveralSenses(part: Part | undefined, language: Language): boolean {
-  if (part?.part !== "verb") return false;
-  const opensWithIt = (frame: string): boolean =>
-    /\{([^}]*)\}/.exec(frame)?.[1]?.split("|").includes(part.lemma) === true;
-  return [...otherWordingsOf(language).senses.values()].filter(({ frames }) => frames.some(opensWithIt)).length > 1;
+  return part?.part === "verb" && verbsOfSenses(language).filter((verbs) => verbs.has(part.lemma)).length > 1;
 }
 
 class VerbForms {
-  private readonly verb: VerbWord;
-  private readonly isFeminine: IsFeminine;
-  private readonly language: Language;
   private readonly base: Omit<Row, "node">;
 
-  constructor(verb: VerbWord, sense: string, isFeminine: IsFeminine, language: Language) {
-    this.verb = verb;
-    this.isFeminine = isFeminine;
-    this.language = language;
+  constructor(
+    private readonly verb: VerbWord,
+    sense: string,
+    private readonly isFeminine: IsFeminine,
+    private readonly language: Language,
+  ) {
     this.base = { template: sense, only: "read", weight: 1 };
   }
 
@@ -147,16 +150,10 @@ class VerbForms {
 
   private placed(row: Row, parts: readonly Part[]): Placed[] {
     const { wording } = row.node as Action;
-    const forms = formPlacements(
-      this.verb,
-      wording,
-      [{ row, parts, printable: false }],
-      this.isFeminine,
-      this.language,
-      "deferred",
-    );
+    const { verb, isFeminine, language } = this;
+    const forms = formPlacements(verb, wording, [{ row, parts, printable: false }], isFeminine, language, "deferred");
     // "Get 2 health back" is to heal, but "get" alone is not.
-    const needsWords = isOfSeveralSenses(parts[0], this.language) && parts.some(isCount) && !parts.some(isThingsSlot);
+    const needsWords = isOfSeveralSenses(parts[0], language) && parts.some(isCount) && !parts.some(isThingsSlot);
     // "All your points" can be lost, but to regain them all is not to gain as many again.
     const takesAll = SPENDING.includes(row.template);
     return only(
@@ -179,7 +176,7 @@ class VerbForms {
 }
 
 function verbForms(verb: VerbWord, id: string, sense: Sense, isFeminine: IsFeminine, language: Language): Placed[] {
-  const unit = mainLayout(verb, 0, language).groups.find(({ counted }) => counted.length > 0)?.counted ?? [];
+  const unit = countedParts(verb, language) ?? [];
   const subject = subjectSlot(verb.wordings[0]);
   const hasObject = verb.slots.some(({ sort }, at) => sort === "things" && at !== subject);
   // A frame with no subject names the objects of a verb that has both.
@@ -216,9 +213,8 @@ function outlineOf(parts: readonly Part[], language: Language): string {
 function isOwnWording(verb: VerbWord, { frames: [own = ""] }: Sense, language: Language): boolean {
   const { head, groups, tail } = mainLayout(verb, 0, language);
   if (head[0]?.part === "verb" && !own.includes(head[0].lemma)) return false;
-  const unit = groups.find(({ counted }) => counted.length > 0)?.counted ?? [];
-  const [frame] = framesOf([own.replace(/^<thing> /, "")], verb.slots, unit, language);
-  const parts = [...head, ...groups.flatMap(({ before, slot, counted }) => [...before, slot, ...counted]), ...tail];
+  const [frame] = framesOf([own.replace(/^<thing> /, "")], verb.slots, countedParts(verb, language) ?? [], language);
+  const parts = [...head, ...groups.flatMap(partsOf), ...tail];
   const first = (all: readonly Part[]): string =>
     layoutOf(all, language)
       .groups.flatMap(({ counted }) => counted.map((part) => (part.part === "word" ? part.forms[0] : "")))

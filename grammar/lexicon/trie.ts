@@ -1,5 +1,7 @@
 // The trie of a category's forms: forms that begin alike share their first nodes. The parser walks it.
+
 import type { Language, Mood } from "../language.ts";
+import { lookUpOrMake, memoize } from "../memo.ts";
 import type { Part, SlotPart, VerbPart, WordPart } from "../template.ts";
 import { keysOf } from "../words.ts";
 import type { Form } from "./forms.ts";
@@ -33,29 +35,22 @@ interface Spellings {
   readonly name: string | undefined;
 }
 
-const spellingsByPart = new WeakMap<WordPart, Spellings>();
-
-function spellingsOf(part: WordPart, language: Language): Spellings {
-  const known = spellingsByPart.get(part);
-  if (known) return known;
-  const words = part.agrees === "nothing" ? [part.forms[0]] : [...new Set(part.forms)];
-  const spellings = words.map((word) => keysOf(word, language));
-  const made = { spellings, name: spellings.every(({ length }) => length === 1) ? spellings.join("|") : undefined };
-  spellingsByPart.set(part, made);
-  return made;
-}
+const spellingsIn = memoize((language: Language) =>
+  memoize(({ agrees, forms }: WordPart): Spellings => {
+    const spellings = (agrees === "nothing" ? [forms[0]] : [...new Set(forms)]).map((word) => keysOf(word, language));
+    return { spellings, name: spellings.every(({ length }) => length === 1) ? spellings.join("|") : undefined };
+  }),
+);
 
 /** A trie node. Its edges are built when it is first walked, since a pack uses few of the wordings that it could. */
 export class Branch {
   private readonly items: TrieItem[] = [];
-  readonly mood: Mood;
-  private readonly language: Language;
   private made: Edges | undefined;
 
-  constructor(mood: Mood, language: Language) {
-    this.mood = mood;
-    this.language = language;
-  }
+  constructor(
+    readonly mood: Mood,
+    private readonly language: Language,
+  ) {}
 
   add(form: Form, behind: number, keys?: readonly string[]): void {
     this.items.push({ form, behind, keys });
@@ -96,6 +91,7 @@ export class Branch {
   private makeEdges(): Edges {
     const edges: Edges = { words: new Map(), verbs: new Map(), slots: [], endings: [] };
     const shared = new Map<string, Branch>();
+    const spellingsOf = spellingsIn(this.language);
     const edge = (name: string, link: (next: Branch) => void): Branch => {
       const known = shared.get(name);
       if (known) return known;
@@ -106,7 +102,7 @@ export class Branch {
     };
     const byWords = (keys: readonly string[]): Branch =>
       edge(keys.join("|"), (next) => {
-        for (const key of keys) edges.words.set(key, [...(edges.words.get(key) ?? []), next]);
+        for (const key of keys) lookUpOrMake(edges.words, key, () => []).push(next);
       });
     const spell = (form: Form, behind: number, [key = "", ...rest]: readonly string[]): void =>
       rest.length > 0 ? byWords([key]).add(form, behind, rest) : byWords([key]).add(form, behind + 1);
@@ -114,9 +110,7 @@ export class Branch {
       edge(`<${slot.sort} ${slot.marks}>`, (next) => edges.slots.push({ slot, next, goal: undefined }));
     const byVerb = ({ lemma: first, others = [], mood = this.mood }: VerbPart): Branch[] =>
       [first, ...others].map((lemma) =>
-        edge(`{${lemma} ${mood}}`, (next) =>
-          edges.verbs.set(mood, (edges.verbs.get(mood) ?? new Map<string, Branch>()).set(lemma, next)),
-        ),
+        edge(`{${lemma} ${mood}}`, (next) => lookUpOrMake(edges.verbs, mood, () => new Map()).set(lemma, next)),
       );
     // Many forms share one part.
     const byPart = new Map<Part, readonly Branch[]>();
@@ -126,7 +120,7 @@ export class Branch {
       else if (!part && form.longer) for (const each of form.longer()) route(each, behind);
       else if (!part) edges.endings.push(form);
       else if (part.part === "word") {
-        const { spellings, name } = spellingsOf(part, this.language);
+        const { spellings, name } = spellingsOf(part);
         if (name === undefined) for (const spelling of spellings) spell(form, behind, spelling);
         else (shared.get(name) ?? byWords(spellings.flat())).add(form, behind + 1);
       } else {

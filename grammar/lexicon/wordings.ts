@@ -215,14 +215,8 @@ function termPlacements({ id, sort, slots, wording }: TermWord, language: Langua
       : template.includes("<0>")
         ? ["prefix", "predicative"]
         : [];
-    return categories.flatMap((category) =>
-      place(
-        category,
-        { node: { type: "term", term: id }, template: template.replace("<0>", ""), ...only },
-        slots,
-        language,
-      ),
-    );
+    const row: Row = { node: { type: "term", term: id }, template: template.replace("<0>", ""), ...only };
+    return categories.flatMap((category) => place(category, row, slots, language));
   });
 }
 
@@ -230,13 +224,8 @@ function termPlacements({ id, sort, slots, wording }: TermWord, language: Langua
 function keywordPlacements({ id, slots, wording }: KeywordWord, language: Language): Placed[] {
   const { template: own, also = [] } = wording[language.code];
   return [own, ...also].flatMap((template, index) => {
-    if (!template.includes("<>"))
-      return place(
-        "keyword",
-        { node: { type: "keyword", keyword: id }, template, ...(index > 0 && { only: "read" }) },
-        slots,
-        language,
-      );
+    const row: Row = { node: { type: "keyword", keyword: id }, template, ...(index > 0 && { only: "read" }) };
+    if (!template.includes("<>")) return place("keyword", row, slots, language);
     const rule = (category: Category, subject: string): Placed[] =>
       place(category, idiom(template.replace("<>", subject), bearing(id)), slots, language);
     return [...rule("static", "<subject:things>"), ...(template.startsWith("<>") ? rule("predication", "") : [])];

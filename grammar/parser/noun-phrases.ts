@@ -32,13 +32,10 @@ function nextCategories(sort: string, { noun, qualifiers }: NounItem): readonly 
 }
 
 export class NounPhraseParser {
-  private readonly sentence: Sentence;
-  private readonly readingsAt: ReadingsAt;
-
-  constructor(sentence: Sentence, readingsAt: ReadingsAt) {
-    this.sentence = sentence;
-    this.readingsAt = readingsAt;
-  }
+  constructor(
+    private readonly sentence: Sentence,
+    private readonly readingsAt: ReadingsAt,
+  ) {}
 
   parse(sort: string, start: number): Reading[] {
     const found: Reading[] = [];

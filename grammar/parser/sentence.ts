@@ -1,7 +1,8 @@
 // The parser's input: one sentence's words, and the verbs and leaves (nouns, names, numbers) at each position.
 import type { Mood, Person, VerbGroup, VerbReading } from "../language.ts";
-import { type Goal, type Lexicon, MOODS, PERSONS } from "../lexicon/lexicon.ts";
+import { type Goal, type Lexicon, PERSONS } from "../lexicon/lexicon.ts";
 import type { Node, Span } from "../parsed-tree.ts";
+import { MOODS } from "../template.ts";
 import { propertiesWithValue } from "../vocabulary.ts";
 import { isCapitalised, isWord, keysOf, type Lexeme, Quoted } from "../words.ts";
 import { leafOf } from "./holes.ts";
@@ -46,20 +47,17 @@ export interface Allowances {
 const NONE: readonly never[] = [];
 
 export class Sentence {
-  readonly lexemes: readonly Lexeme[];
-  readonly lexicon: Lexicon;
-  readonly allowances: Allowances;
-  /** The labels that the text has given so far. */
-  private readonly labels: Set<string>;
   private readonly keys: readonly (readonly string[])[];
   private readonly groups = new Map<number, readonly VerbGroup[]>();
   private readonly leaves: Map<string, readonly Reading[]>[] = [];
 
-  constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, labels: Set<string>, allowances: Allowances = {}) {
-    this.lexemes = lexemes;
-    this.lexicon = lexicon;
-    this.labels = labels;
-    this.allowances = allowances;
+  constructor(
+    readonly lexemes: readonly Lexeme[],
+    readonly lexicon: Lexicon,
+    /** The labels that the text has given so far. */
+    private readonly labels: Set<string>,
+    readonly allowances: Allowances = {},
+  ) {
     this.keys = allowances.spellings ?? lexemes.map(({ key }) => [key]);
   }
 

@@ -18,13 +18,11 @@ const MERGE = /<(?:\w+:)?mergeCell\b[^<>]*\bref="([A-Z]+)(\d+):([A-Z]+)(\d+)"/g;
 const columnOf = (letters: string): number => [...letters].reduce((sum, each) => sum * 26 + each.charCodeAt(0) - 64, 0);
 
 class OverLimit extends Error {
-  readonly limit: "workbookSize" | "values";
-  readonly sheet: string | undefined;
-
-  constructor(limit: OverLimit["limit"], sheet: string | undefined) {
+  constructor(
+    readonly limit: "workbookSize" | "values",
+    readonly sheet: string | undefined,
+  ) {
     super(limit);
-    this.limit = limit;
-    this.sheet = sheet;
   }
 }
 

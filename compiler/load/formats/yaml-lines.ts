@@ -35,15 +35,13 @@ const BLOCK_HEADER = /^(?:[&!]\S+ +)*[|>][-+\d]{0,2}\s*(?:#.*)?$/;
 class LineScanner implements Findings {
   readonly mistakes: Findings["mistakes"][number][] = [];
   readonly indents: Edit[] = [];
-  private readonly source: string;
   private readonly lines: Line[] = [];
   private next = 0;
   private levels: Level[] = [];
   /** The line before ended on a key or a dash, whose value is still to come. */
   private awaits = true;
 
-  constructor(source: string) {
-    this.source = source;
+  constructor(private readonly source: string) {
     let start = 0;
     for (const text of source.split("\n")) {
       if (text.trim() !== "") this.lines.push({ start, text, indent: text.search(/[^ ]/) });

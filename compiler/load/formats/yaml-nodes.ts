@@ -18,9 +18,6 @@ const TIGHT_COMMENT = / *#[^\s#].*/y;
 export class Converter {
   /** False once a limit is passed. */
   whole = true;
-  private readonly file: SourceFile;
-  private readonly read: Edited;
-  private readonly reporter: Reporter;
   private origin: Origin = { pack: "", language: "en" };
   private readonly anchors = new Map<string, ParsedNode>();
   private readonly targets = new Map<ParsedNode, ParsedNode | undefined>();
@@ -29,11 +26,11 @@ export class Converter {
   private repeated = 0;
   private depth = 0;
 
-  constructor(file: SourceFile, read: Edited, reporter: Reporter) {
-    this.file = file;
-    this.read = read;
-    this.reporter = reporter;
-  }
+  constructor(
+    private readonly file: SourceFile,
+    private readonly read: Edited,
+    private readonly reporter: Reporter,
+  ) {}
 
   document(contents: ParsedNode): Data {
     this.origin = { pack: "", language: "en" };

@@ -13,11 +13,8 @@ const overlap = (a: readonly string[], b: readonly string[]): boolean =>
 
 export class Claims {
   private readonly byTarget = new Map<unknown, Claim[]>();
-  private readonly reporter: Reporter;
 
-  constructor(reporter: Reporter) {
-    this.reporter = reporter;
-  }
+  constructor(private readonly reporter: Reporter) {}
 
   /** Claims a field of a target, or with no path all of it. Tells whether it was free, and reports it if not. */
   take(target: unknown, name: string, claim: Claim): boolean {

@@ -36,18 +36,19 @@ function mappingAt(key: Scalar, fields: Readonly<Record<string, Data>>): Mapping
 
 class DefinitionPatcher {
   private readonly layers: (Layer & { readonly documents: Data[] })[];
-  private readonly patching: Patching;
   private readonly finder: Finder;
   /** What is removed, and from where. It stays until the end, so that a later patch of it can be told who removed it. */
   private readonly dropped = new Map<Data, Data>();
 
-  constructor(layers: readonly Layer[], patching: Patching) {
+  constructor(
+    layers: readonly Layer[],
+    private readonly patching: Patching,
+  ) {
     this.layers = layers.map((layer) => ({
       ...layer,
       manifest: copyOf(layer.manifest),
       documents: layer.documents.map((document) => copyOf(document)),
     }));
-    this.patching = patching;
     this.finder = new Finder(patching);
   }
 

@@ -57,15 +57,12 @@ function isSameText(old: Data, item: Data): boolean {
 export class FieldEditor {
   /** The paths of the fields that it has set or removed. */
   readonly changed: (readonly string[])[] = [];
-  private readonly patching: Patching;
-  private readonly patch: Patch;
-  private readonly target: Target;
 
-  constructor(patching: Patching, patch: Patch, target: Target) {
-    this.patching = patching;
-    this.patch = patch;
-    this.target = target;
-  }
+  constructor(
+    private readonly patching: Patching,
+    private readonly patch: Patch,
+    private readonly target: Target,
+  ) {}
 
   /** The fields under `set` or `add`, once they are checked as the definition's own would be. */
   changesIn(data: Data | undefined, schema = this.target.schema): readonly Entry[] {

@@ -17,11 +17,8 @@ export interface Candidate {
 
 export class Finder {
   private readonly removals = new Map<unknown, Patch>();
-  private readonly patching: Patching;
 
-  constructor(patching: Patching) {
-    this.patching = patching;
-  }
+  constructor(private readonly patching: Patching) {}
 
   isRemoved(identity: unknown): boolean {
     return this.removals.has(identity);

@@ -1,4 +1,5 @@
 // Matches the target of a patch against a parent's names, wordings and sentences.
+import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
 import { type Glossary, idOf } from "../glossary.ts";
 import { spellingsOf } from "../loading.ts";
@@ -27,26 +28,21 @@ function isSameWording(glossary: Glossary, typed: string, wording: string): bool
   );
 }
 
-const entriesBySkeleton = new WeakMap<Glossary, Map<string, Entry[]>>();
-
-function entriesLike(glossary: Glossary, wording: string): readonly Entry[] {
-  let index = entriesBySkeleton.get(glossary);
-  if (!index) {
-    index = new Map();
-    for (const entry of glossary.entries) {
-      const skeleton = skeletonOf(entry.name);
-      index.set(skeleton, [...(index.get(skeleton) ?? []), entry]);
-    }
-    entriesBySkeleton.set(glossary, index);
-  }
-  return index.get(skeletonOf(wording)) ?? [];
-}
+const entriesBySkeleton = memoize(({ entries }: Glossary) => {
+  const index = new Map<string, Entry[]>();
+  for (const entry of entries) lookUpOrMake(index, skeletonOf(entry.name), () => []).push(entry);
+  return index;
+});
 
 /** How well a patch names a definition with these wordings: 2 by one of them in any language, 1 by its first word alone. */
 export function wordingFit(glossary: Glossary, { text }: Scalar, wordings: readonly Scalar[]): number {
   const own = wordings.map((wording) => wording.text);
   const translations = own
-    .flatMap((wording) => entriesLike(glossary, wording).filter(({ name }) => isSameWording(glossary, name, wording)))
+    .flatMap((wording) =>
+      (entriesBySkeleton(glossary).get(skeletonOf(wording)) ?? []).filter(({ name }) =>
+        isSameWording(glossary, name, wording),
+      ),
+    )
     .flatMap(({ value }) => scalar(value, "word")?.text ?? []);
   const all = [...own, ...translations];
   if (all.some((wording) => isSameWording(glossary, text, wording))) return 2;
