@@ -5,8 +5,8 @@ import type * as Any from "./any-tree.ts";
 import { act, select, you } from "./idioms/builders.ts";
 import { isCountedByVerb } from "./idioms/rules.ts";
 import { anything } from "./idioms/triggers.ts";
-import { countedWords, mainLayout, propertyCounted } from "./lexicon/layout.ts";
 import type { Lexicon } from "./lexicon/lexicon.ts";
+import { countedWords, mainLayout, propertyCounted } from "./lexicon/verb-layout.ts";
 import { copyOf, isPronominal, isSameTree, isThings, nodesOf } from "./nodes.ts";
 import type {
   Action,

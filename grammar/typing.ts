@@ -1,7 +1,7 @@
 // Finds the kind of thing that a phrase speaks of, and its type mismatches. The parser steers by them; the checker reports them.
 
 import type { Action, Amount, Change, Description, Node, NodeOf, Predicate, Qualifier, Things } from "./any-tree.ts";
-import { subjectSlot } from "./lexicon/layout.ts";
+import { subjectSlot } from "./lexicon/verb-layout.ts";
 import { isPlural, isThings } from "./nodes.ts";
 import type { That } from "./parsed-tree.ts";
 import {

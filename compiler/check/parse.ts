@@ -2,8 +2,8 @@
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
 import type * as Parsed from "../../grammar/parsed-tree.ts";
+import type { SentenceChoices } from "../../grammar/parser/choices.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
-import type { Picks } from "../../grammar/parser/picks.ts";
 import { type ReadText, readText } from "../../grammar/parser/text.ts";
 import { plainText, printPhrase } from "../../grammar/printer/text.ts";
 import type { Block, TextSort, Things } from "../../grammar/tree.ts";
@@ -50,16 +50,16 @@ function readPieces(
   { sort, written }: Prose,
   wordsFor: (piece: Scalar) => Words,
   labels: Set<string>,
-  picks: Picks | undefined,
+  choices: SentenceChoices | undefined,
 ): ReadText<TextSort> {
   const pieces = piecesOf(written);
   if (pieces.length === 1)
-    return readText(written.text, sort, wordsFor(written).lexicons, written.origin.language, labels, picks);
+    return readText(written.text, sort, wordsFor(written).lexicons, written.origin.language, labels, choices);
   let offset = 0;
   const read = pieces.map((piece) => {
     const text = "\n".repeat(offset) + piece.text;
     offset = text.length + 1;
-    return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels, picks);
+    return readText(text, sort, wordsFor(piece).lexicons, piece.origin.language, labels, choices);
   });
   const lines = read.flatMap(({ block }) => block.lines);
   return {
@@ -69,21 +69,21 @@ function readPieces(
   };
 }
 
-/** Without `advise`, a sentence that cannot be read is reported with no fix. Without `picks`, only the standard wording is read. */
+/** Without `advise`, a sentence that cannot be read is reported with no fix. Without `choices`, only the standard wording is read. */
 export function parsePassage(
   passage: Passage,
   words: Words,
   reporter: Reporter,
   wordsFor = (_: Scalar): Words => words,
   advise?: (fault: Fault, prose: Prose) => Finding | undefined,
-  picks: readonly Picks[] = [],
+  choices: readonly SentenceChoices[] = [],
 ): ParsedPassage {
   const labels = new Set<string>();
   const event = passage.setting.answers?.event;
-  const answered = event && readPieces(event, wordsFor, labels, picks[passage.texts.length]);
+  const answered = event && readPieces(event, wordsFor, labels, choices[passage.texts.length]);
   const texts = passage.texts.map((prose, index): ParsedText => {
     const { sort, written, heading } = prose;
-    const { block, faults, foreign } = readPieces(prose, wordsFor, labels, picks[index]);
+    const { block, faults, foreign } = readPieces(prose, wordsFor, labels, choices[index]);
     for (const fault of faults) reportFault(fault, written, reporter, advise?.(fault, prose));
     return { sort, written, heading, block, partial: faults.length > 0, foreign };
   });

@@ -1,8 +1,8 @@
 // Settles which reading each sentence of a passage has: the standard one if it makes sense, or else the best other that does.
 
 import { isPlural, isSameTree, nodesOf, rewritten } from "../../grammar/nodes.ts";
+import { type SentenceChoice, SentenceChoices } from "../../grammar/parser/choices.ts";
 import type { Fault } from "../../grammar/parser/faults.ts";
-import { type Pick, Picks } from "../../grammar/parser/picks.ts";
 import { CATEGORY_OF } from "../../grammar/parser/text.ts";
 import { printPhrase } from "../../grammar/printer/text.ts";
 import type { Node } from "../../grammar/tree.ts";
@@ -36,7 +36,7 @@ const MOST_TRIALS = 40;
 const WORDING = new Set("wording joiner equal gets pronoun fronted from contested again span early".split(" "));
 
 interface Sentence {
-  readonly pick: Pick;
+  readonly choice: SentenceChoice;
   readonly prose: Prose;
   readonly place: Place;
   /** As it was checked. */
@@ -52,14 +52,14 @@ const isIn = ({ place }: Diagnostic, { file, start, end }: Place): boolean =>
   place.file === file && place.start >= start && place.start < end;
 
 /** A standard sentence that is refused for its meaning is not read as something else. */
-function isInDoubt(error: Diagnostic | undefined, { option }: Pick): boolean {
+function isInDoubt(error: Diagnostic | undefined, { option }: SentenceChoice): boolean {
   if (error?.code !== "misplaced-phrase") return DOUBTS.has(error?.code as Code);
   return option?.isStandard === true && !LOOSE_ENDS.includes(error.fields.reason);
 }
 
 /** "Roll 3 instead" takes up the verb as it was typed, which the meaning of a phrase may not have. */
 function isStrayInstead({ nodes }: Sentence, before: Sentence | undefined): boolean {
-  if (before?.pick.option?.isStandard !== false || nodes[0]?.type !== "instead") return false;
+  if (before?.choice.option?.isStandard !== false || nodes[0]?.type !== "instead") return false;
   const hasOrder = (trees: readonly Node[]): boolean => trees.flatMap(nodesOf).some(({ type }) => type === "action");
   return hasOrder([nodes[0].body]) && !hasOrder(before.nodes);
 }
@@ -79,27 +79,27 @@ export function meaningOf(nodes: readonly Node[]): unknown {
 export class PassageReader {
   private readonly passage: Passage;
   private readonly surroundings: Surroundings;
-  private readonly picks: readonly Picks[];
+  private readonly choices: readonly SentenceChoices[];
   /** Those of the event that the passage responds to, as its own passage settles them. */
-  private readonly answered: readonly Picks[] = [];
+  private readonly answered: readonly SentenceChoices[] = [];
   private trials = 0;
 
   constructor(passage: Passage, surroundings: Surroundings) {
     this.passage = passage;
     this.surroundings = surroundings;
-    this.picks = passage.texts.map(() => new Picks(passage.setting.self?.card, completed));
+    this.choices = passage.texts.map(() => new SentenceChoices(passage.setting.self?.card, completed));
     const { answers, ...setting } = passage.setting;
     if (!answers) return;
     const reader = new PassageReader({ setting, texts: [answers.event] }, surroundings);
     reader.settle(reader.trial());
-    this.answered = reader.picks;
+    this.answered = reader.choices;
   }
 
   private parse(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Finding | undefined): ParsedPassage {
     const { words, wordsFor } = this.surroundings;
-    const picks = [...this.picks, ...this.answered];
-    for (const { taken } of picks) taken.clear();
-    return parsePassage(this.passage, words, reporter, wordsFor, advise, picks);
+    const choices = [...this.choices, ...this.answered];
+    for (const { taken } of choices) taken.clear();
+    return parsePassage(this.passage, words, reporter, wordsFor, advise, choices);
   }
 
   private resolve(reporter: Reporter): CheckedText[] {
@@ -118,11 +118,11 @@ export class PassageReader {
 
   private sentencesIn(texts: readonly CheckedText[]): Sentence[] {
     return texts.flatMap((prose, index) =>
-      [...(this.picks[index]?.taken ?? [])].map((pick) => ({
-        pick,
+      [...(this.choices[index]?.taken ?? [])].map((choice) => ({
+        choice,
         prose,
-        nodes: sentencesAt(prose.block, pick.span),
-        place: placeIn(prose.written, pick.span),
+        nodes: sentencesAt(prose.block, choice.span),
+        place: placeIn(prose.written, choice.span),
       })),
     );
   }
@@ -135,8 +135,8 @@ export class PassageReader {
   }
 
   /** Another wording may join phrases in a way that the standard one cannot print. */
-  private isPrintable({ pick, nodes, prose }: Sentence): boolean {
-    if (pick.option?.isStandard) return true;
+  private isPrintable({ choice, nodes, prose }: Sentence): boolean {
+    if (choice.option?.isStandard) return true;
     const { lexicons } = this.surroundings.words;
     const says = (node: Node, category: string): boolean =>
       LANGUAGE_CODES.every((code) => printPhrase(node, category, lexicons[code]) !== undefined);
@@ -151,52 +151,53 @@ export class PassageReader {
 
   /** Moves each sentence that makes no sense on to its next reading. One with no sound reading keeps its first. */
   private settle(first: Trial): Trial {
-    const settled = new Set<Pick>();
+    const settled = new Set<SentenceChoice>();
     for (let trial = first; ; trial = this.trial()) {
       const isFaulty = (each: Sentence): boolean => Boolean(this.errorIn(trial, each)) || !this.isPrintable(each);
-      const sentence = trial.sentences.find((each) => !settled.has(each.pick) && isFaulty(each));
+      const sentence = trial.sentences.find((each) => !settled.has(each.choice) && isFaulty(each));
       if (!sentence) return trial;
-      const { pick } = sentence;
-      const isDoubt = isInDoubt(this.errorIn(trial, sentence), pick);
-      const goesOn = !isDoubt && this.trials < MOST_TRIALS && pick.index + 1 < pick.options.length;
-      if (goesOn) pick.index++;
-      else settled.add(pick);
-      if (!goesOn && !isDoubt) pick.index = 0;
+      const { choice } = sentence;
+      const isDoubt = isInDoubt(this.errorIn(trial, sentence), choice);
+      const goesOn = !isDoubt && this.trials < MOST_TRIALS && choice.index + 1 < choice.options.length;
+      if (goesOn) choice.index++;
+      else settled.add(choice);
+      if (!goesOn && !isDoubt) choice.index = 0;
     }
   }
 
   /** A sound reading of a sentence that is as good as the one it has, and means something else. */
-  private rivalOf({ pick, nodes }: Sentence): readonly Node[] | undefined {
-    const { index, option } = pick;
-    const isAsGood = (at: number): boolean => Math.abs((pick.options[at]?.weight ?? -1) - (option?.weight ?? 0)) < 0.01;
+  private rivalOf({ choice, nodes }: Sentence): readonly Node[] | undefined {
+    const { index, option } = choice;
+    const isAsGood = (at: number): boolean =>
+      Math.abs((choice.options[at]?.weight ?? -1) - (option?.weight ?? 0)) < 0.01;
     let rival: readonly Node[] | undefined;
-    for (pick.index++; !rival && isAsGood(pick.index) && this.trials < MOST_TRIALS; pick.index++) {
+    for (choice.index++; !rival && isAsGood(choice.index) && this.trials < MOST_TRIALS; choice.index++) {
       const trial = this.trial();
-      const other = trial.sentences.find((each) => each.pick === pick);
+      const other = trial.sentences.find((each) => each.choice === choice);
       const isSound = other && other.nodes.length > 0 && !this.errorIn(trial, other) && this.isPrintable(other);
       if (isSound && !isSameTree(meaningOf(other.nodes), meaningOf(nodes))) rival = other.nodes;
     }
-    pick.index = index;
+    choice.index = index;
     return rival;
   }
 
   private refuseDoubts(trial: Trial, reporter: Reporter): void {
     const warnings = new Reporter();
-    if (trial.sentences.some(({ pick }) => !pick.option?.isStandard)) this.run(warnings);
+    if (trial.sentences.some(({ choice }) => !choice.option?.isStandard)) this.run(warnings);
     for (const [index, sentence] of trial.sentences.entries()) {
-      const { pick, prose, place, nodes } = sentence;
+      const { choice, prose, place, nodes } = sentence;
       if (this.errorIn(trial, sentence)) continue;
       if (isStrayInstead(sentence, trial.sentences[index - 1])) {
-        reporter.add("not-mentioned", place, { phrase: prose.written.text.slice(pick.start, pick.span.end) });
+        reporter.add("not-mentioned", place, { phrase: prose.written.text.slice(choice.start, choice.span.end) });
         continue;
       }
-      if (pick.option?.isStandard) continue;
+      if (choice.option?.isStandard) continue;
       if (!this.isPrintable(sentence)) {
-        reporter.add("unexpected-word", place, { word: prose.written.text.slice(pick.start, pick.span.end) });
+        reporter.add("unexpected-word", place, { word: prose.written.text.slice(choice.start, choice.span.end) });
         continue;
       }
-      if (pick.option?.you && leavesYouOut({ ...this.surroundings, setting: this.passage.setting })) {
-        reporter.add("unclear-you", placeIn(prose.written, pick.option.you));
+      if (choice.option?.you && leavesYouOut({ ...this.surroundings, setting: this.passage.setting })) {
+        reporter.add("unclear-you", placeIn(prose.written, choice.option.you));
         continue;
       }
       const rival = this.rivalOf(sentence);
@@ -214,23 +215,23 @@ export class PassageReader {
 
   private reportDropped(texts: readonly CheckedText[], reporter: Reporter): void {
     for (const [index, text] of texts.entries())
-      reportDroppedWords(text, this.picks[index] as Picks, this.surroundings.words.vocabulary, reporter);
+      reportDroppedWords(text, this.choices[index] as SentenceChoices, this.surroundings.words.vocabulary, reporter);
   }
 
   read(reporter: Reporter, advise?: (fault: Fault, prose: Prose) => Finding | undefined): CheckedText[] {
     const scratch = new Reporter();
     const texts = this.run(scratch);
     this.reportDropped(texts, scratch);
-    const isStandard = this.picks.every(({ taken }) => [...taken].every(({ option }) => option?.isStandard));
+    const isStandard = this.choices.every(({ taken }) => [...taken].every(({ option }) => option?.isStandard));
     if (isStandard && scratch.isEmpty) return texts;
     const trial = this.settle({ diagnostics: scratch.diagnostics, sentences: this.sentencesIn(texts) });
     this.refuseDoubts(trial, reporter);
     const read = this.run(reporter, advise);
     this.reportDropped(read, reporter);
     return read.map((text, index) => {
-      const picks = this.picks[index] as Picks;
-      const wordings = [...picks.taken].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
-      return withReminders({ ...text, wordings }, picks, reporter);
+      const choices = this.choices[index] as SentenceChoices;
+      const wordings = [...choices.taken].flatMap(({ option }) => option?.rows ?? []).map((row) => row.template);
+      return withReminders({ ...text, wordings }, choices, reporter);
     });
   }
 }

@@ -4,7 +4,7 @@ import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { isError } from "../diagnostics/diagnostic.ts";
 import { renderDiagnostic } from "../diagnostics/render.ts";
-import type { OwnWord } from "../load/own-words.ts";
+import type { OwnWord } from "../load/pack-words.ts";
 import { cardRecords } from "../print/text/card-records.ts";
 import { foreignReminders } from "../print/text/reminders.ts";
 import { translatePack } from "../tools/rewrite/translate/index.ts";

@@ -18,10 +18,10 @@ import { type CardDefinition, type Definitions, type Given, prose } from "./defi
 import { checkSides, requiredOf, sidesOf } from "./faces.ts";
 import { kindNamed } from "./kinds.ts";
 import { allEntries, define, type Loading, reportUnknown, resolve } from "./loading.ts";
-import { truthOf } from "./notation.ts";
-import { checkPatterns, patternIn } from "./patterns.ts";
+import { checkPatterns, patternIn } from "./range-patterns.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
 import { validate } from "./validate.ts";
+import { truthOf } from "./value-words.ts";
 
 export function slugOf(name: string): string {
   return (

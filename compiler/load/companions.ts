@@ -3,8 +3,8 @@ import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../gr
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Companion, type Data, type Entry, folded, itemsOf, type Mapping, type Scalar } from "./data.ts";
 import { foldedKeys, keyNamed } from "./keys.ts";
-import { NOTATIONS } from "./notation.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
+import { NOTATIONS } from "./value-words.ts";
 
 export type Role = Companion["role"];
 

@@ -12,7 +12,6 @@ import { glossaryEntries } from "./glossary-entries.ts";
 import { loadKinds, resolveKindOf } from "./kinds.ts";
 import type { Layer } from "./layers.ts";
 import { type Loading, partsOf } from "./loading.ts";
-import { inAnyLanguage } from "./notation.ts";
 import { patchedCards } from "./patches/cards.ts";
 import { Claims } from "./patches/claims.ts";
 import { patchDefinitions } from "./patches/definitions.ts";
@@ -24,6 +23,7 @@ import { loadScenarios } from "./scenarios.ts";
 import { loadStyle } from "./style.ts";
 import { loadTables } from "./tables.ts";
 import { loadTraps } from "./traps.ts";
+import { inAnyLanguage } from "./value-words.ts";
 import { loadKeywords, loadTerms, loadVerbs } from "./words.ts";
 import { loadZones } from "./zones.ts";
 

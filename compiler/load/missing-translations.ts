@@ -4,8 +4,8 @@ import { LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { folded, scalar, wordOf } from "./data.ts";
 import type { Definitions } from "./definitions.ts";
-import { NOTATIONS } from "./notation.ts";
-import { isTranslated, type OwnWord, ownWords } from "./own-words.ts";
+import { isTranslated, type OwnWord, ownWords } from "./pack-words.ts";
+import { NOTATIONS } from "./value-words.ts";
 
 /** Past this many, the names and notes of cards get one warning between them. */
 const LISTED_NAMES = 5;

@@ -4,7 +4,6 @@ import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../gr
 import { listed, quoted } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf } from "./data.ts";
 import { type Key, keyNamed } from "./keys.ts";
-import { NOTATIONS } from "./notation.ts";
 import {
   ANYTHING,
   FLAG,
@@ -21,6 +20,7 @@ import {
   TEXTS,
 } from "./schema.ts";
 import { STYLE_SCHEMA } from "./style-schema.ts";
+import { NOTATIONS } from "./value-words.ts";
 
 /** The latest format. A pack that gives none has format 1, whatever this becomes. */
 export const PACK_FORMAT = 1;

@@ -5,7 +5,7 @@ import { folded, type Scalar, sliceOf, splitScalar } from "./data.ts";
 import type { Bounds } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { type Loading, resolve } from "./loading.ts";
-import { inAnyLanguage, leading, OF, PLAIN_SORTS } from "./notation.ts";
+import { inAnyLanguage, leading, OF, PLAIN_SORTS } from "./value-words.ts";
 
 export interface DeclaredType {
   readonly type: PropertyType;

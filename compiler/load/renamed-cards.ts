@@ -1,7 +1,7 @@
 // Updates the card names in a phrase's meaning, since it is parsed with the words of a mod that may have renamed them.
 import type { Definitions, PhraseDefinition } from "./definitions.ts";
 import type { Glossary } from "./glossary.ts";
-import { literal } from "./notation.ts";
+import { literal } from "./value-words.ts";
 
 export function withPresentNames(
   { meaning, language, written }: PhraseDefinition,

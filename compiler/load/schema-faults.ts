@@ -7,8 +7,8 @@ import { type Fix, quoted, quotedList, type Reporter } from "../diagnostics/diag
 import { companionsNamed } from "./companions.ts";
 import { type Data, type Entry, entriesOf, folded, type Scalar } from "./data.ts";
 import { inQuotes } from "./formats/yaml-text.ts";
-import { inAnyLanguage } from "./notation.ts";
 import { knownSpelling, type Schema, spelt } from "./schema.ts";
+import { inAnyLanguage } from "./value-words.ts";
 
 const SHAPES: Readonly<Record<string, InEach<string>>> = {
   string: { en: "a text", fr: "un texte" },

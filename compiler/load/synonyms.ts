@@ -1,7 +1,7 @@
 // Adds a pack's synonyms to its vocabulary. A synonym is only read, and the word that it stands for is printed.
 
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { SIGNED, SUBJECT } from "../../grammar/lexicon/layout.ts";
+import { SIGNED, SUBJECT } from "../../grammar/lexicon/verb-layout.ts";
 import { memoize } from "../../grammar/memo.ts";
 import { nearWords } from "../../grammar/parser/faults.ts";
 import type { InEach, LanguageCode, Noun, Vocabulary, Wording } from "../../grammar/vocabulary.ts";

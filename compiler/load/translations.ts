@@ -1,5 +1,5 @@
 // Translates a wording into every language, with the glossary entries whose keys match it.
-import { SUBJECT } from "../../grammar/lexicon/layout.ts";
+import { SUBJECT } from "../../grammar/lexicon/verb-layout.ts";
 import { lookUpOrMake } from "../../grammar/memo.ts";
 import { type InEach, inEach, type Wording } from "../../grammar/vocabulary.ts";
 import { type Entry, scalar, scalars, wordOf } from "./data.ts";

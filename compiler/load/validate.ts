@@ -6,9 +6,9 @@ import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
-import { inAnyLanguage, truthOf } from "./notation.ts";
 import { ANYTHING, knownSpelling, ONE_TEXT, type Schema } from "./schema.ts";
 import { isBlank, reportFault, reportUnknownKey } from "./schema-faults.ts";
+import { inAnyLanguage, truthOf } from "./value-words.ts";
 
 /** "2", "+2", "2.0", "2E+00", "1 000" or "two". "1,000" and "1.000" mean different things in different countries. */
 export function integerOf(text: string): number | undefined {

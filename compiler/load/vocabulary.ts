@@ -16,11 +16,11 @@ import { type Scalar, scalar, splitScalar } from "./data.ts";
 import { type CardDefinition, lineageOf, type Named, type PropertyDefinition } from "./definitions.ts";
 import { type Glossary, withDetails } from "./glossary.ts";
 import { type Loading, partsOf, resolve } from "./loading.ts";
-import { OF } from "./notation.ts";
 import { priceOf } from "./prices.ts";
 import { withPresentNames } from "./renamed-cards.ts";
 import { addSynonyms } from "./synonyms.ts";
 import { Translator } from "./translations.ts";
+import { OF } from "./value-words.ts";
 import { badWording } from "./wordings.ts";
 
 const OF_SLOT = new RegExp(String.raw`\s+${OF}<.*$`);

@@ -12,7 +12,7 @@ import { folded, type Scalar, sliceOf, wordOf } from "./data.ts";
 import { type Definitions, prose, type SlotDefinition, type WordingDefinition } from "./definitions.ts";
 import { idOf } from "./glossary.ts";
 import { type Loading, lookUp, resolve, spellingsOf } from "./loading.ts";
-import { leading } from "./notation.ts";
+import { leading } from "./value-words.ts";
 
 const SLOT = /<([^<>]*)>/g;
 const CALLED = new RegExp(String.raw`\s+${leading(({ called }) => called)}`, "i");

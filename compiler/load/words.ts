@@ -9,9 +9,9 @@ import { prose, type SlotDefinition, type TermDefinition } from "./definitions.t
 import { idOf } from "./glossary.ts";
 import { keyNamed } from "./keys.ts";
 import { allEntries, define, type Loading, lookUp, reportUnknown, spellingsOf } from "./loading.ts";
-import { OF } from "./notation.ts";
 import { quotedKeys } from "./pack-schema.ts";
 import { sensesOf } from "./senses.ts";
+import { OF } from "./value-words.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording, skeletonOf } from "./wordings.ts";
 

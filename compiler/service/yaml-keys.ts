@@ -7,10 +7,10 @@ import { companionIn, companionKey, holdsProse } from "../load/companions.ts";
 import { folded, wordOf } from "../load/data.ts";
 import { type Definitions, lineageOf } from "../load/definitions.ts";
 import { lookUp, spellingsOf } from "../load/loading.ts";
-import { NOTATIONS } from "../load/notation.ts";
 import { PACK_SCHEMA } from "../load/pack-schema.ts";
 import { PATCH_SCHEMA } from "../load/patches/patch.ts";
 import { knownSpelling, type Schema } from "../load/schema.ts";
+import { NOTATIONS } from "../load/value-words.ts";
 
 interface YamlLine {
   /** The column of its key, past any dashes. */

@@ -1,7 +1,7 @@
 // French amounts.
 
 import { batches } from "../common-rows.ts";
-import { countedWords } from "../lexicon/layout.ts";
+import { countedWords } from "../lexicon/verb-layout.ts";
 import { isPronominal } from "../nodes.ts";
 import { alias, type Phrases, printed, type RowOptions, row, via } from "../phrases.ts";
 import { compared, owned } from "./things.ts";

@@ -1,6 +1,7 @@
 // Builds the tree of each core phrase whose meaning the card language cannot say. The YAML names these with "=".
-import { countedWords } from "../lexicon/layout.ts";
+
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { countedWords } from "../lexicon/verb-layout.ts";
 import { isPlural, isThings, nodesOf, replaced, takesAll, withArgument } from "../nodes.ts";
 import type * as Tree from "../parsed-tree.ts";
 import type {

@@ -1,6 +1,7 @@
 // Builds the tree of each idiom that changes or prevents an event.
-import { subjectSlot } from "../lexicon/layout.ts";
+
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { subjectSlot } from "../lexicon/verb-layout.ts";
 import { fingerprint, isThings } from "../nodes.ts";
 import type { Action, Amendment, Amount, Duration, Event, Node, Rule, Step, Things } from "../parsed-tree.ts";
 import { filledBySubject } from "../typing.ts";

@@ -1,10 +1,10 @@
 // Builds the tree of each idiom of a standing rule.
 
-import { propertyCounted } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { propertyCounted } from "../lexicon/verb-layout.ts";
 import { copyOf, isThings, nodesOf, withArgument } from "../nodes.ts";
 import type { Action, Amount, Change, Condition, KeywordUse, Rule, Things } from "../parsed-tree.ts";
-import { mayShareObject } from "../parser/combining.ts";
+import { mayShareObject } from "../parser/attachment.ts";
 import { kindOf } from "../typing.ts";
 import { isSubkind, type Vocabulary } from "../vocabulary.ts";
 import { act, denial, implied, narrowed, select, singular } from "./builders.ts";

@@ -3,9 +3,9 @@ import type { Language } from "../language.ts";
 import { BoundedMap, lookUpOrMake, memoize } from "../memo.ts";
 import type { Part } from "../template.ts";
 import type { VerbWord, Vocabulary } from "../vocabulary.ts";
+import type { IsFeminine } from "./counted-verbs.ts";
 import { changed, type Form, withClitics } from "./forms.ts";
-import type { IsFeminine } from "./phrasings.ts";
-import type { Placed } from "./wordings.ts";
+import type { Placed } from "./pack-forms.ts";
 
 export class FormSet {
   readonly forms = new Map<string, Form[]>();

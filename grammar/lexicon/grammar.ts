@@ -8,14 +8,14 @@ import { type Category, NESTING } from "../phrases.ts";
 import type { Part } from "../template.ts";
 import type { Vocabulary } from "../vocabulary.ts";
 import { keyOf, keysOf } from "../words.ts";
+import { phrasingParts } from "./counted-verbs.ts";
 import { contentKey, FormSet } from "./form-sets.ts";
 import { type Form, formsOf } from "./forms.ts";
 import { costOf, type Leaf, leavesOf } from "./leaves.ts";
 import type { Goal, Tries } from "./lexicon.ts";
-import { phrasingParts } from "./phrasings.ts";
-import { type Substitutions, substitutionsOf } from "./registers.ts";
+import { givenForms, type Placed, vocabularyForms } from "./pack-forms.ts";
 import { senseForms } from "./senses.ts";
-import { givenForms, type Placed, vocabularyForms } from "./wordings.ts";
+import { type Substitutions, substitutionsOf } from "./substitutions.ts";
 
 function rowForms(phrases: Language["phrases"], language: Language): FormSet {
   const placed = Object.entries(phrases).flatMap(([category, rows]) =>

@@ -14,7 +14,7 @@ import {
   type Vocabulary,
 } from "../vocabulary.ts";
 import { keysOf } from "../words.ts";
-import { countedWords } from "./layout.ts";
+import { countedWords } from "./verb-layout.ts";
 
 export interface Entry {
   readonly keys: readonly string[];

@@ -1,7 +1,7 @@
 // Finds the lemma (dictionary form) of an action's verb, and whether several actions can share one verb.
 import type { Action, Step } from "../any-tree.ts";
-import { SUBJECT } from "./layout.ts";
 import type { Lexicon } from "./lexicon.ts";
+import { SUBJECT } from "./verb-layout.ts";
 
 export function lemmaOf({ verb, wording }: Action, { vocabulary, language }: Lexicon): string {
   const template = vocabulary.verbs.get(verb)?.wordings[wording]?.[language.code].template ?? "";

@@ -5,17 +5,17 @@ import { lookUpOrMake, memoize } from "../memo.ts";
 import { MOODS } from "../template.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { withoutAccents } from "../words.ts";
+import { type FirstSet, firstSetOf } from "./first-sets.ts";
 import type { Form } from "./forms.ts";
 import { type Grammar, grammarOf } from "./grammar.ts";
 import { type Entry, type Leaf, nameLeaf } from "./leaves.ts";
-import { type Openings, openingsOf } from "./openings.ts";
-import type { Substitutions } from "./registers.ts";
-import { Branch } from "./trie.ts";
+import type { Substitutions } from "./substitutions.ts";
+import { TrieNode } from "./trie.ts";
 
 /** The forms of a category. The left-recursive ones are in `suffix`, without their first slot. */
 export interface Tries {
-  readonly start: Branch;
-  readonly suffix: Branch;
+  readonly start: TrieNode;
+  readonly suffix: TrieNode;
 }
 
 /** A category to parse, in one mood and person. Goals are interned, so the chart can use them as keys. */
@@ -26,7 +26,7 @@ export interface Goal {
   readonly gap: boolean;
   /** Absent for a leaf and for a noun phrase. */
   readonly tries: Tries | undefined;
-  readonly openings: Openings;
+  readonly firstSet: FirstSet;
 }
 
 export const PERSONS: readonly (Person | undefined)[] = [undefined, "you", "one", "many"];
@@ -148,7 +148,7 @@ export class Lexicon {
       person,
       gap,
       tries: this.formsOf(sort) && this.triesOf(sort, mood, gap),
-      openings: person ? this.goal(sort, mood, undefined, gap).openings : openingsOf(this, sort, mood, gap),
+      firstSet: person ? this.goal(sort, mood, undefined, gap).firstSet : firstSetOf(this, sort, mood, gap),
     };
     return known[index];
   }
@@ -174,7 +174,7 @@ export class Lexicon {
     const name = `${category} ${mood} ${gap}`;
     const known = this.grammar.tries.get(name);
     if (known) return known;
-    const tries = { start: new Branch(mood, this.language), suffix: new Branch(mood, this.language) };
+    const tries = { start: new TrieNode(mood, this.language), suffix: new TrieNode(mood, this.language) };
     for (const form of this.formsOf(category) ?? []) {
       const first = form.parts[0];
       const carriesOn = first?.part === "slot" && first.sort === category;

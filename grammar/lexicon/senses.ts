@@ -9,11 +9,11 @@ import type { Category, Row } from "../phrases.ts";
 import type { Part, SlotPart } from "../template.ts";
 import { literalPart } from "../template.ts";
 import type { Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
+import { type IsFeminine, isThingsSlot } from "./counted-verbs.ts";
 import { FormSet, sharedForms } from "./form-sets.ts";
 import { changed } from "./forms.ts";
-import { countedParts, layoutOf, mainLayout, partsOf, SUBJECT, subjectSlot } from "./layout.ts";
-import { type IsFeminine, isThingsSlot } from "./phrasings.ts";
-import { formPlacements, type Placed } from "./wordings.ts";
+import { formPlacements, type Placed } from "./pack-forms.ts";
+import { countedParts, layoutOf, mainLayout, partsOf, SUBJECT, subjectSlot } from "./verb-layout.ts";
 
 const SORTS: Readonly<Record<string, Slot["sort"]>> = { N: "number", thing: "things", property: "target" };
 

@@ -9,7 +9,7 @@ import type { Goal } from "./lexicon.ts";
 
 export interface SlotEdge {
   readonly slot: SlotPart;
-  readonly next: Branch;
+  readonly next: TrieNode;
   /** A memo of the slot's goal, where that does not depend on the mood. */
   goal: Goal | undefined;
 }
@@ -23,8 +23,8 @@ interface TrieItem {
 
 interface Edges {
   /** A word that agrees has one edge, which all its forms share. */
-  readonly words: Map<string, Branch[]>;
-  readonly verbs: Map<Mood, Map<string, Branch>>;
+  readonly words: Map<string, TrieNode[]>;
+  readonly verbs: Map<Mood, Map<string, TrieNode>>;
   readonly slots: SlotEdge[];
   readonly endings: Form[];
 }
@@ -43,7 +43,7 @@ const spellingsIn = memoize((language: Language) =>
 );
 
 /** A trie node. Its edges are built when it is first walked, since a pack uses few of the wordings that it could. */
-export class Branch {
+export class TrieNode {
   private readonly items: TrieItem[] = [];
   private made: Edges | undefined;
 
@@ -90,30 +90,30 @@ export class Branch {
 
   private makeEdges(): Edges {
     const edges: Edges = { words: new Map(), verbs: new Map(), slots: [], endings: [] };
-    const shared = new Map<string, Branch>();
+    const shared = new Map<string, TrieNode>();
     const spellingsOf = spellingsIn(this.language);
-    const edge = (name: string, link: (next: Branch) => void): Branch => {
+    const edge = (name: string, link: (next: TrieNode) => void): TrieNode => {
       const known = shared.get(name);
       if (known) return known;
-      const next = new Branch(this.mood, this.language);
+      const next = new TrieNode(this.mood, this.language);
       shared.set(name, next);
       link(next);
       return next;
     };
-    const byWords = (keys: readonly string[]): Branch =>
+    const byWords = (keys: readonly string[]): TrieNode =>
       edge(keys.join("|"), (next) => {
         for (const key of keys) lookUpOrMake(edges.words, key, () => []).push(next);
       });
     const spell = (form: Form, behind: number, [key = "", ...rest]: readonly string[]): void =>
       rest.length > 0 ? byWords([key]).add(form, behind, rest) : byWords([key]).add(form, behind + 1);
-    const bySlot = (slot: SlotPart): Branch =>
+    const bySlot = (slot: SlotPart): TrieNode =>
       edge(`<${slot.sort} ${slot.marks}>`, (next) => edges.slots.push({ slot, next, goal: undefined }));
-    const byVerb = ({ lemma: first, others = [], mood = this.mood }: VerbPart): Branch[] =>
+    const byVerb = ({ lemma: first, others = [], mood = this.mood }: VerbPart): TrieNode[] =>
       [first, ...others].map((lemma) =>
         edge(`{${lemma} ${mood}}`, (next) => lookUpOrMake(edges.verbs, mood, () => new Map()).set(lemma, next)),
       );
     // Many forms share one part.
-    const byPart = new Map<Part, readonly Branch[]>();
+    const byPart = new Map<Part, readonly TrieNode[]>();
     const route = (form: Form, behind: number, keys?: readonly string[]): void => {
       const part = form.parts[behind];
       if (keys) spell(form, behind, keys);

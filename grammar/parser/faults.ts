@@ -4,13 +4,13 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import type { Span } from "../parsed-tree.ts";
 import type { LanguageCode } from "../vocabulary.ts";
 import { isWord, type Lexeme, Quoted, withoutAccents } from "../words.ts";
-import type { OtherOptions } from "./other-options.ts";
+import type { OtherWordingSearch } from "./other-wording-search.ts";
 
 /** What the advice for a refused sentence starts from. */
 export interface Refusal {
   readonly category: string;
   /** The result of the other wordings, if they were tried. */
-  readonly tried: OtherOptions["read"];
+  readonly tried: OtherWordingSearch["read"];
 }
 
 /** What a whole sentence may be read as. */

@@ -1,7 +1,7 @@
 // An item of the chart parser, which is a phrase partly read, and what it requires of the readings that fill its slots.
 import type { Clitic, Person } from "../language.ts";
 import type { Goal } from "../lexicon/lexicon.ts";
-import type { Branch, SlotEdge } from "../lexicon/trie.ts";
+import type { SlotEdge, TrieNode } from "../lexicon/trie.ts";
 import { isPlural, isThings } from "../nodes.ts";
 import type { Reading } from "./readings.ts";
 
@@ -11,7 +11,7 @@ export interface Item {
   readonly sort: string;
   readonly person: Person | undefined;
   /** The trie node that the words from `start` to `position` have led to. */
-  readonly branch: Branch;
+  readonly trieNode: TrieNode;
   readonly start: number;
   readonly position: number;
   /** The readings of its slots so far. */
@@ -25,9 +25,9 @@ export interface Item {
 }
 
 /** The fields are listed, since a spread is far slower and this is the parser's commonest step. */
-export function advanced(item: Item, branch: Branch, position: number): Item {
+export function advanced(item: Item, trieNode: TrieNode, position: number): Item {
   const { goal, sort, start, filled, negated, clitics, person, subject, found } = item;
-  return { goal, sort, branch, start, position, filled, negated, clitics, person, subject, found };
+  return { goal, sort, trieNode, start, position, filled, negated, clitics, person, subject, found };
 }
 
 export function personOf(subject: Reading["value"]): Person | undefined {

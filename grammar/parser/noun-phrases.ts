@@ -4,7 +4,7 @@ import type { Description, Node, Qualifier } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
 import { kindOfDescription, mismatchOf, qualifierMismatch } from "../typing.ts";
 import { overlaps } from "../vocabulary.ts";
-import { isGroup } from "./combining.ts";
+import { isGroup } from "./attachment.ts";
 import { inCanonicalOrder, keep, type Reading, weightOf } from "./readings.ts";
 import type { Sentence } from "./sentence.ts";
 

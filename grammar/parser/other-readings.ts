@@ -5,9 +5,9 @@ import { otherWordingsOf } from "../other-wordings.ts";
 import type { Node, Rule, Span } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../words.ts";
-import { readingsOf } from "./parser.ts";
+import { readingsOf } from "./chart-parser.ts";
 import { isSameWording, type Reading, weightOf } from "./readings.ts";
-import type { Before } from "./relaxed-parse.ts";
+import type { Preceding } from "./relaxed-parse.ts";
 import { Sentence } from "./sentence.ts";
 import { isKnownWord, spellingsOf } from "./shorthand.ts";
 
@@ -48,25 +48,31 @@ export class OtherReadings {
   readonly lexicon: Lexicon;
   readonly labels: Set<string>;
   readonly before: readonly Node[];
-  private readonly complete: Before["complete"];
+  private readonly complete: Preceding["complete"];
   /** The longest attempt that allowed everything, which the report of a refusal starts from. */
   longest: (ReturnType<typeof readingsOf> & { lexemes: readonly Lexeme[]; category: string }) | undefined;
   /** The word lists that would parse no better if agreement were ignored. */
   private readonly exhausted = new Set<readonly Lexeme[]>();
 
-  constructor(lexicon: Lexicon, { labels, sentences, complete }: Before) {
+  constructor(lexicon: Lexicon, { labels, sentences, complete }: Preceding) {
     this.complete = complete;
     this.before = sentences;
     this.lexicon = lexicon.extended;
     this.labels = labels;
   }
 
-  private parse(lexemes: readonly Lexeme[], category: string, slips: boolean): Candidate[] {
+  private parse(lexemes: readonly Lexeme[], category: string, anyAgreement: boolean): Candidate[] {
     const { lexicon, labels } = this;
-    const allowances = { ...spellingsOf(lexemes, lexicon), loose: true, others: true, slips, terse: slips } as const;
+    const allowances = {
+      ...spellingsOf(lexemes, lexicon),
+      loose: true,
+      others: true,
+      anyAgreement,
+      terse: anyAgreement,
+    } as const;
     const sentence = new Sentence(lexemes, lexicon, labels, allowances);
     const read = readingsOf(sentence, category);
-    const isFinal = slips || (read.readings.length === 0 && !sentence.hasDisagreement());
+    const isFinal = anyAgreement || (read.readings.length === 0 && !sentence.hasDisagreement());
     if (isFinal) this.exhausted.add(lexemes);
     const { readings, frontier } = read;
     if (isFinal && lexemes.length >= (this.longest?.lexemes.length ?? 0)) this.longest = { ...read, lexemes, category };
@@ -112,9 +118,9 @@ export class OtherReadings {
     );
     this.exhausted.clear();
     // Agreement shows a verb's subject, so it is relaxed last.
-    for (const slips of [false, true])
-      for (const words of ways.filter((each) => !slips || !this.exhausted.has(each))) {
-        const found = this.parse(words, category, slips);
+    for (const anyAgreement of [false, true])
+      for (const words of ways.filter((each) => !anyAgreement || !this.exhausted.has(each))) {
+        const found = this.parse(words, category, anyAgreement);
         const dropped = lexemes.filter((each) => !words.includes(each));
         if (found.length > 0) return found.map((candidate) => ({ ...candidate, dropped }));
       }

@@ -1,14 +1,14 @@
 // Builds a node from a form and the readings of its slots, and drops the readings that duplicate another.
 import type { Clitic } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
-import { subjectSlot } from "../lexicon/layout.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { subjectSlot } from "../lexicon/verb-layout.ts";
 import { childrenOf, copyOf, isSameTree, isThings, rewritten, withSpan } from "../nodes.ts";
 import type { Action, Node, Qualifier, Span } from "../parsed-tree.ts";
 import type { Row } from "../phrases.ts";
 import { filledBySubject, kindOf, kindOfDescription } from "../typing.ts";
 import type { Vocabulary } from "../vocabulary.ts";
-import { combines, isWellPlaced } from "./combining.ts";
+import { combines, isWellPlaced } from "./attachment.ts";
 import type { Item } from "./items.ts";
 
 /** One way to read the words from some position up to `end`. */

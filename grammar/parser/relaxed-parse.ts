@@ -3,10 +3,10 @@ import type { Lexicon } from "../lexicon/lexicon.ts";
 import { fingerprint, nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../parsed-tree.ts";
 import { keyOf, type Lexeme, Quoted, withoutAccents } from "../words.ts";
+import { type Parsed, parseSentence } from "./chart-parser.ts";
+import type { Complete } from "./choices.ts";
 import { type Fault, isKnown, type SentenceSort } from "./faults.ts";
-import type { OtherOptions } from "./other-options.ts";
-import { type Parsed, parseSentence } from "./parser.ts";
-import type { Complete } from "./picks.ts";
+import type { OtherWordingSearch } from "./other-wording-search.ts";
 import { type Allowances, Sentence } from "./sentence.ts";
 
 export function spanOf(lexemes: readonly Lexeme[]): Span {
@@ -14,7 +14,7 @@ export function spanOf(lexemes: readonly Lexeme[]): Span {
 }
 
 /** What a sentence can depend on from earlier in its text. */
-export interface Before {
+export interface Preceding {
   readonly labels: Set<string>;
   readonly sentences: Node[];
   /** The card that bears the text. */
@@ -35,9 +35,9 @@ export class Attempt {
   dropped: readonly Lexeme[] = [];
   private readonly lexemes: readonly Lexeme[];
   private readonly category: string;
-  private readonly before: Before;
+  private readonly before: Preceding;
 
-  constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, before: Before) {
+  constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, before: Preceding) {
     this.lexemes = lexemes;
     this.lexicon = lexicon;
     this.category = category;
@@ -74,7 +74,7 @@ export class Attempt {
 
   /** If the most relaxed parse stops before the end, no stricter one is worth trying. */
   private isHopeless(): boolean {
-    const allowances = { spellings: this.spellings, loose: true, slips: true, terse: true, mismatches: true };
+    const allowances = { spellings: this.spellings, loose: true, anyAgreement: true, terse: true, mismatches: true };
     return this.parse(allowances).frontier.position < this.lexemes.length;
   }
 
@@ -88,13 +88,13 @@ export class Attempt {
         : [this];
     if (attempts.every((attempt) => attempt.isHopeless())) return undefined;
     const hasAccents = this.spellings.some(({ length }) => length > 1);
-    const loose = { loose: true, slips: true };
+    const loose = { loose: true, anyAgreement: true };
     for (const more of [
       ...(hasAccents ? [{}] : []),
       { loose: true },
       loose,
       { ...loose, terse: true },
-      { slips: true, mismatches: true },
+      { anyAgreement: true, mismatches: true },
       { ...loose, mismatches: true },
     ]) {
       for (const attempt of attempts) {
@@ -127,7 +127,7 @@ export class Attempt {
   }
 
   private readsAs(category: string, spellings = this.spellings): boolean {
-    const allowances = { spellings, loose: true, slips: category === this.category };
+    const allowances = { spellings, loose: true, anyAgreement: category === this.category };
     const { node } = parseSentence(new Sentence(this.lexemes, this.lexicon, this.before.labels, allowances), category);
     return node !== undefined && this.isWhole(node);
   }
@@ -149,7 +149,7 @@ export class Attempt {
   }
 
   /** What sort of fault it has. A word that only the other wordings know is not unknown. */
-  explain(others?: OtherOptions): Fault {
+  explain(others?: OtherWordingSearch): Fault {
     const { lexemes, lexicon, spellings, before, category } = this;
     const about = { refusal: { category, tried: others?.read }, language: lexicon.language.code };
     const at = (lexeme: Lexeme | undefined): Span => spanOf(lexeme ? [lexeme] : lexemes.slice(-1));
@@ -165,7 +165,7 @@ export class Attempt {
     if (category === "sentence" && this.readsAs("rule")) return { ...about, problem: "rule", span: spanOf(lexemes) };
     const mixed = this.mixedJoiner();
     if (mixed) return { problem: "mixed logic", span: at(mixed), language: about.language };
-    const { position } = this.parse({ spellings, slips: true, mismatches: true, loose: true }).frontier;
+    const { position } = this.parse({ spellings, anyAgreement: true, mismatches: true, loose: true }).frontier;
     if (further > position + 2) return { ...about, problem: "unexpected word", span: at(lexemes[further]) };
     const wanted = category === "things" ? undefined : SORTS.get(category);
     const found = wanted && this.otherSort(wanted);

@@ -9,7 +9,7 @@ import { leafOf } from "./holes.ts";
 import type { Reading } from "./readings.ts";
 
 /** A substitution in a sentence: the words from some position up to `end` may be read as `keys`. */
-export interface Detour {
+export interface Substitute {
   readonly keys: readonly string[];
   readonly end: number;
 }
@@ -27,13 +27,13 @@ export const NOWHERE: Span = { start: 0, end: 0 };
 export interface Allowances {
   /** Other wordings are read, and rival readings are kept. */
   readonly others?: true;
-  readonly detours?: readonly (readonly Detour[])[] | undefined;
+  readonly substitutes?: readonly (readonly Substitute[])[] | undefined;
   /** The words that are holes, in a phrase's meaning. */
   readonly holes?: ReadonlyMap<number, Filler> | undefined;
   /** What each word may be read as, where that is not just itself. */
   readonly spellings?: readonly (readonly string[])[] | undefined;
   /** Verbs need not agree with their subjects. */
-  readonly slips?: boolean;
+  readonly anyAgreement?: boolean;
   /** Kinds need not fit, so that the checker can say what is wrong with them. */
   readonly mismatches?: boolean;
   /** Loose rows are tried too. */
@@ -65,8 +65,8 @@ export class Sentence {
     return this.keys[position] ?? NONE;
   }
 
-  detoursAt(position: number): readonly Detour[] {
-    return this.allowances.detours?.[position] ?? NONE;
+  substitutesAt(position: number): readonly Substitute[] {
+    return this.allowances.substitutes?.[position] ?? NONE;
   }
 
   span(from: number, to: number): Span {
@@ -83,7 +83,7 @@ export class Sentence {
     const { persons } = lexicon.language;
     const disagrees = (form: string): boolean =>
       person !== undefined &&
-      !this.allowances.slips &&
+      !this.allowances.anyAgreement &&
       form !== persons[person] &&
       Object.values(persons).includes(form);
     const words: VerbReading = {
@@ -106,7 +106,7 @@ export class Sentence {
   hasDisagreement(): boolean {
     const lenient = new Sentence(this.lexemes, this.lexicon, this.labels, {
       ...this.allowances,
-      slips: true,
+      anyAgreement: true,
       terse: true,
     });
     return [...this.groups].some(([name, { length }]) => {
@@ -145,7 +145,7 @@ export class Sentence {
           readings.push({ value: id, end: position + keys.length, singular, plural, qualifier });
       }
     }
-    for (const { keys, end } of this.detoursAt(position))
+    for (const { keys, end } of this.substitutesAt(position))
       for (const entry of this.lexicon.entries(leaf, keys[0] ?? "")) {
         const { id, singular, plural, qualifier } = entry;
         const keyAt = (offset: number): readonly string[] =>
@@ -200,11 +200,11 @@ export class Sentence {
   }
 
   /** Whether a phrase could begin at a position. At the end any could, which is what completion asks. */
-  opens({ openings: { words, leaves, isAnywhere } }: Goal, position: number): boolean {
+  opens({ firstSet: { words, leaves, isAnywhere } }: Goal, position: number): boolean {
     const keys = this.keys[position];
     if (!keys || isAnywhere || this.allowances.holes?.has(position)) return true;
     for (const key of keys) if (words.has(key)) return true;
-    for (const detour of this.detoursAt(position)) if (words.has(detour.keys[0] ?? "")) return true;
+    for (const substitute of this.substitutesAt(position)) if (words.has(substitute.keys[0] ?? "")) return true;
     for (const leaf of leaves) if (this.leaf(leaf, position).length > 0) return true;
     return false;
   }

@@ -1,7 +1,7 @@
 // Prepares words for the other wordings: splits shorthand such as "2PV", and lists what each word may stand for.
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isCapitalised, isWord, keysOf, type Lexeme, Quoted, withoutAccents, wordLexeme } from "../words.ts";
-import type { Allowances, Detour } from "./sentence.ts";
+import type { Allowances, Substitute } from "./sentence.ts";
 
 const SIGNS: ReadonlyMap<string, string> = new Map([
   ["->", "→"],
@@ -91,14 +91,17 @@ export function isKnownWord({ key, token }: Lexeme, lexicon: Lexicon): boolean {
 }
 
 /** What each word may be read as, alone or with those after it. */
-export function spellingsOf(lexemes: readonly Lexeme[], lexicon: Lexicon): Pick<Allowances, "spellings" | "detours"> {
+export function spellingsOf(
+  lexemes: readonly Lexeme[],
+  lexicon: Lexicon,
+): Pick<Allowances, "spellings" | "substitutes"> {
   const plain = lexemes.map(({ key }) => withoutAccents(key));
   const spellings = lexemes.map(({ key }, at) => {
     const known = lexicon.words.get(plain[at] ?? "") ?? [];
     // Accents that are typed are meant, if they make a word.
     return new Set(key !== plain[at] && known.includes(key) ? [key] : [key, ...known]);
   });
-  const detours = plain.map((word, at): Detour[] =>
+  const substitutes = plain.map((word, at): Substitute[] =>
     (lexicon.substitutions.get(word) ?? []).flatMap(({ written, meant }) => {
       // An abbreviation is listed with its full stop, which is gone by now.
       const words = written.filter((each) => each !== ".");
@@ -108,5 +111,5 @@ export function spellingsOf(lexemes: readonly Lexeme[], lexicon: Lexicon): Pick<
       return [];
     }),
   );
-  return { spellings: spellings.map((keys) => [...keys]), detours };
+  return { spellings: spellings.map((keys) => [...keys]), substitutes };
 }

@@ -6,13 +6,13 @@ import { isRule, mapChildren, nodesOf, optionsOf, replaced } from "../nodes.ts";
 import type { Block, Node, Rule, Sentences, Span, Step, TextSort } from "../parsed-tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { asColon, isTooLong, type Lexeme, lex } from "../words.ts";
+import { type Option, SentenceChoice, type SentenceChoices } from "./choices.ts";
 import { withCues } from "./cues.ts";
 import type { Fault } from "./faults.ts";
-import { OtherOptions } from "./other-options.ts";
-import { type Option, Pick, type Picks } from "./picks.ts";
-import { Attempt, type Before, spanOf } from "./relaxed-parse.ts";
+import { OtherWordingSearch } from "./other-wording-search.ts";
+import { Attempt, type Preceding, spanOf } from "./relaxed-parse.ts";
 import { Sentence } from "./sentence.ts";
-import { keepShape, recallShape } from "./shapes.ts";
+import { memoizedTree, memoizeTree } from "./sentence-memo.ts";
 import { type Clause, clausesOf, type Line, linesOf } from "./text-layout.ts";
 
 export const CATEGORY_OF: Readonly<Record<TextSort, string>> = {
@@ -42,7 +42,7 @@ interface Foreign extends Span {
 
 /** A sentence that was read, with the clauses from its start and how many sentences precede it in its line and its text. */
 interface Taken {
-  readonly pick: Pick;
+  readonly choice: SentenceChoice;
   readonly rest: readonly Clause[];
   readonly inLine: number;
   readonly inText: number;
@@ -87,18 +87,24 @@ class TextReader {
   private readonly text: string;
   private readonly lexicons: Lexicons;
   private readonly language: LanguageCode;
-  private readonly before: Before;
+  private readonly before: Preceding;
   private depth = 0;
   /** Set when blocks nest too deeply. No more lines are read. */
   private hasGivenUp = false;
-  private readonly picks: Picks | undefined;
+  private readonly choices: SentenceChoices | undefined;
 
-  constructor(text: string, lexicons: Lexicons, language: LanguageCode, labels: Set<string>, picks?: Picks) {
-    this.picks = picks;
+  constructor(
+    text: string,
+    lexicons: Lexicons,
+    language: LanguageCode,
+    labels: Set<string>,
+    choices?: SentenceChoices,
+  ) {
+    this.choices = choices;
     this.text = text;
     this.lexicons = lexicons;
     this.language = language;
-    this.before = { labels, sentences: [], complete: picks?.complete };
+    this.before = { labels, sentences: [], complete: choices?.complete };
   }
 
   /** The sentences of each line. Under a label, lines must be aligned, unless they are under another label. */
@@ -155,17 +161,17 @@ class TextReader {
       const clauses = this.withNamesWhole(this.withColon(rest));
       const { lexemes, end } = clauses[0] as Clause;
       const own = end === "stop" ? lexemes.slice(0, -1) : lexemes;
-      const pick = own.length > 0 ? this.pickFor(own, spanOf(words).end, category) : undefined;
+      const choice = own.length > 0 ? this.choiceFor(own, spanOf(words).end, category) : undefined;
       // What is no sentence by itself may be the end of the one before it, or the beginning of the next.
-      if (pick && (!pick.option || limitsPick(pick.option)) && last?.pick.join()) {
+      if (choice && (!choice.option || limitsPick(choice.option)) && last?.choice.join()) {
         sentences.length = last.inLine;
         this.before.sentences.length = last.inText;
         rest = last.rest;
         continue;
       }
-      if (pick && !pick.option) pick.join();
-      last = pick && { pick, rest, inLine: sentences.length, inText: this.before.sentences.length };
-      const option = pick && this.take(pick);
+      if (choice && !choice.option) choice.join();
+      last = choice && { choice, rest, inLine: sentences.length, inText: this.before.sentences.length };
+      const option = choice && this.take(choice);
       const { nodes = [], opensBlock = end === "colon" } = option ?? {};
       const [node, ...more] = nodes;
       const isFollowUp =
@@ -187,7 +193,7 @@ class TextReader {
       const at = sentences.length - 1 - more.length;
       if (block) sentences[at] = replaced(sentences[at] as Node, block, { ...block, lines } as Node);
       // A mistake after the label of a phrase is not the label's.
-      if (pick && !option && this.faults.length > faults && this.isLabel(own, category))
+      if (choice && !option && this.faults.length > faults && this.isLabel(own, category))
         this.faults.splice(faults - 1, 1);
       return { sentences, endsInLabel: true };
     }
@@ -195,8 +201,8 @@ class TextReader {
   }
 
   private isLabel(typed: readonly Lexeme[], category: string): boolean {
-    if (!this.picks) return false;
-    const others = new OtherOptions(this.text, spanOf(typed), this.lexicons, this.language, this.before);
+    if (!this.choices) return false;
+    const others = new OtherWordingSearch(this.text, spanOf(typed), this.lexicons, this.language, this.before);
     return others.find(category, false).some(({ opensBlock }) => opensBlock);
   }
 
@@ -242,24 +248,24 @@ class TextReader {
   }
 
   /** `typed` is the sentence as the standard wording would end it. In another, it may go on to `lineEnd`. */
-  private pickFor(typed: readonly Lexeme[], lineEnd: number, category: string): Pick | undefined {
+  private choiceFor(typed: readonly Lexeme[], lineEnd: number, category: string): SentenceChoice | undefined {
     if (isTooLong(typed) || depthOf(typed) > SENTENCE_NESTING) return this.fault(typed, "too long");
-    const make = (): Pick => this.pick(typed, lineEnd, category);
-    return this.picks?.at(spanOf(typed).start, category, make) ?? make();
+    const make = (): SentenceChoice => this.choice(typed, lineEnd, category);
+    return this.choices?.at(spanOf(typed).start, category, make) ?? make();
   }
 
-  private take(pick: Pick): Option | undefined {
-    const { option } = pick;
-    if (!option) return void this.faults.push(pick.refusal);
-    const placed = (node: Node): Node => ({ ...mapChildren(node, placed), span: node.span ?? pick.span });
+  private take(choice: SentenceChoice): Option | undefined {
+    const { option } = choice;
+    if (!option) return void this.faults.push(choice.refusal);
+    const placed = (node: Node): Node => ({ ...mapChildren(node, placed), span: node.span ?? choice.span });
     const nodes = option.isStandard ? option.nodes : option.nodes.map(placed);
-    this.picks?.taken.add(pick);
-    if (option.language) this.foreign.push({ ...pick.span, language: option.language });
+    this.choices?.taken.add(choice);
+    if (option.language) this.foreign.push({ ...choice.span, language: option.language });
     this.before.sentences.push(...option.nodes);
     return { ...option, nodes };
   }
 
-  private pick(typed: readonly Lexeme[], lineEnd: number, category: string): Pick {
+  private choice(typed: readonly Lexeme[], lineEnd: number, category: string): SentenceChoice {
     const { start, end } = spanOf(typed);
     const failed: Attempt[] = [];
     const [read, code] = this.readStandard(typed, category, failed);
@@ -270,15 +276,20 @@ class TextReader {
     const standard = node
       ? { nodes: [node], rows: [], reminders: [], dropped, weight: 0, end, opensBlock, isStandard: true, language }
       : undefined;
-    const before = { ...this.before, sentences: [...this.before.sentences], self: this.picks?.self };
-    const others = new OtherOptions(this.text, { start, end: lineEnd }, this.lexicons, this.language, before);
-    const isAllowed = this.picks !== undefined && !fault;
+    const before = { ...this.before, sentences: [...this.before.sentences], self: this.choices?.self };
+    const others = new OtherWordingSearch(this.text, { start, end: lineEnd }, this.lexicons, this.language, before);
+    const isAllowed = this.choices !== undefined && !fault;
     const explain = (): Fault =>
       fault ??
       bestKnown(failed.length > 0 ? failed : this.attempts(typed, category).map((make) => make())).explain(
         isAllowed ? others : undefined,
       );
-    return new Pick(start, standard, (isJoined) => (isAllowed ? others.find(category, isJoined) : []), explain);
+    return new SentenceChoice(
+      start,
+      standard,
+      (isJoined) => (isAllowed ? others.find(category, isJoined) : []),
+      explain,
+    );
   }
 
   private readStandard(
@@ -286,13 +297,13 @@ class TextReader {
     category: string,
     failed: Attempt[],
   ): [Node | Fault | undefined, LanguageCode] {
-    const known = this.before.labels.size === 0 && recallShape(typed, category, this.lexicons[this.language]);
+    const known = this.before.labels.size === 0 && memoizedTree(typed, category, this.lexicons[this.language]);
     if (known) return [known, this.language];
     for (const make of this.attempts(typed, category)) {
       const attempt = make();
       const { node } = attempt.parse();
       if (node && failed.length === 0 && this.before.labels.size === 0)
-        keepShape(node, typed, category, attempt.lexicon);
+        memoizeTree(node, typed, category, attempt.lexicon);
       if (node) return [node, attempt.lexicon.language.code];
       failed.push(attempt);
       // A sentence whose words all belong to its text's language is in that language.
@@ -305,7 +316,7 @@ class TextReader {
 
 /**
  * Reads a text. Each sentence is tried in `language` first, then in the others. The labels that it gives are added to
- * `labels`. Without `picks`, only the standard wording is read.
+ * `labels`. Without `choices`, only the standard wording is read.
  */
 export function readText<Sort extends TextSort>(
   text: string,
@@ -313,9 +324,9 @@ export function readText<Sort extends TextSort>(
   lexicons: Lexicons,
   language: LanguageCode,
   labels = new Set<string>(),
-  picks?: Picks,
+  choices?: SentenceChoices,
 ): ReadText<Sort> {
-  const reader = new TextReader(text, lexicons, language, labels, picks);
+  const reader = new TextReader(text, lexicons, language, labels, choices);
   const lines = reader.block(linesOf(text, LANGUAGES[language]), CATEGORY_OF[sort], false) as Sentences[Sort][][];
   return {
     block: withCues({ type: "block", lines, span: { start: 0, end: text.length } }, text, language),

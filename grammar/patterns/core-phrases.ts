@@ -1,7 +1,7 @@
 // Builds the forms of the core's phrases. Each is listed under its category, and its holes name categories or leaves.
 import { BUILDERS } from "../idioms/phrases.ts";
 import type { Language, Mood } from "../language.ts";
-import type { Placed } from "../lexicon/wordings.ts";
+import type { Placed } from "../lexicon/pack-forms.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import { type CorePhrase, otherWordingsOf } from "../other-wordings.ts";
 import type { Category } from "../phrases.ts";

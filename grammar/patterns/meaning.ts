@@ -5,9 +5,9 @@ import { unitOf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { isThings, rewritten } from "../nodes.ts";
 import type { Node } from "../parsed-tree.ts";
-import { readingsOf } from "../parser/parser.ts";
+import { readingsOf } from "../parser/chart-parser.ts";
 import type { Reading } from "../parser/readings.ts";
-import { type Allowances, type Detour, type Filler, NOWHERE, Sentence } from "../parser/sentence.ts";
+import { type Allowances, type Filler, NOWHERE, Sentence, type Substitute } from "../parser/sentence.ts";
 import { mentionOf } from "../typing.ts";
 import { keysOf, type Lexeme, lex, wordLexeme } from "../words.ts";
 
@@ -110,7 +110,7 @@ export function readMeaning(
 }
 
 /** A property's or a kind's hole may stand where a verb has the words that count it. */
-function unitWords({ sort, value }: Filler, end: number, { vocabulary, language }: Lexicon): Detour[] {
+function unitWords({ sort, value }: Filler, end: number, { vocabulary, language }: Lexicon): Substitute[] {
   const kind = sort === "kind" ? vocabulary.kinds.get(String(value))?.noun[language.code] : undefined;
   if (kind) return [{ keys: keysOf(kind.plural, language), end }];
   const property = sort === "unit" ? vocabulary.properties.get(String(value)) : undefined;
@@ -126,7 +126,7 @@ function unitWords({ sort, value }: Filler, end: number, { vocabulary, language 
 function readSentence(meaning: readonly Segment[], fillers: Fillers, goals: Goals, lexicon: Lexicon): Node | undefined {
   const [lexemes, holes] = wordsOf(meaning, fillers, lexicon) ?? [];
   if (!lexemes) return undefined;
-  const detours = lexemes.map((_, at) => {
+  const substitutes = lexemes.map((_, at) => {
     const hole = holes?.get(at);
     return hole ? unitWords(hole, at + 1, lexicon) : [];
   });
@@ -134,8 +134,8 @@ function readSentence(meaning: readonly Segment[], fillers: Fillers, goals: Goal
     const sentence = new Sentence(lexemes, words, new Set(), {
       ...allowances,
       holes,
-      detours,
-      slips: true,
+      substitutes,
+      anyAgreement: true,
       mismatches: goals.mismatches === true,
     });
     for (const mood of goals.moods) {

@@ -2,7 +2,7 @@
 // read only where its meaning parses too.
 import type { Language } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { Placed } from "../lexicon/wordings.ts";
+import type { Placed } from "../lexicon/pack-forms.ts";
 import { parseKnownNotation, sequencesOf } from "../notation.ts";
 import type { Node } from "../parsed-tree.ts";
 import type { Category } from "../phrases.ts";

@@ -2,7 +2,7 @@
 import { denial } from "../idioms/builders.ts";
 import type { Language, Mood } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
-import type { Placed } from "../lexicon/wordings.ts";
+import type { Placed } from "../lexicon/pack-forms.ts";
 import { isCondition, isThings } from "../nodes.ts";
 import type { Condition, Node } from "../parsed-tree.ts";
 import { type Category, MOODED, type Row } from "../phrases.ts";

@@ -1,8 +1,8 @@
 // Prints the slots that hold no node: a noun, a name, a number.
 import type { Piece } from "../language.ts";
-import { countedWords } from "../lexicon/layout.ts";
 import { unitOf } from "../lexicon/leaves.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { countedWords } from "../lexicon/verb-layout.ts";
 import type { Part } from "../template.ts";
 import { formFor, nounFor, nounPiece } from "./agreement.ts";
 import type { Setting, Style } from "./setting.ts";

@@ -4,7 +4,7 @@ import type { Block, Node, TextSort } from "../any-tree.ts";
 import type { Features, Mood, Piece } from "../language.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
 import { childrenOf, fingerprint } from "../nodes.ts";
-import { parseSentence } from "../parser/parser.ts";
+import { parseSentence } from "../parser/chart-parser.ts";
 import { Attempt } from "../parser/relaxed-parse.ts";
 import { Sentence } from "../parser/sentence.ts";
 import { CATEGORY_OF } from "../parser/text.ts";

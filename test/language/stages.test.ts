@@ -6,7 +6,7 @@ import { passagesOf } from "../../compiler/check/passages.ts";
 import { checkPassage } from "../../compiler/check/text.ts";
 import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
-import { Picks } from "../../grammar/parser/picks.ts";
+import { SentenceChoices } from "../../grammar/parser/choices.ts";
 import { loadPack } from "../support/packs.ts";
 
 /** A write to a frozen object throws. */
@@ -25,7 +25,7 @@ it.each(["test/packs/wordings", "equipements"])("checks the frozen parsed trees 
   const complete = (reading, ...more) => completed(frozen(reading), ...more);
   const [parsed, checked] = [[], []];
   for (const passage of passagesOf(pack.definitions)) {
-    const picks = [...passage.texts, "event"].map(() => new Picks(passage.setting.self?.card, complete));
+    const picks = [...passage.texts, "event"].map(() => new SentenceChoices(passage.setting.self?.card, complete));
     const read = parsePassage(passage, pack, new Reporter(), undefined, undefined, picks);
     frozen([read.answered?.block, ...read.texts.map(({ block }) => block)]);
     parsed.push(...nodesIn(read.texts));

@@ -2,8 +2,8 @@
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { companionKey, companionsNamed, type Role } from "../../load/companions.ts";
 import type { Scalar } from "../../load/data.ts";
-import { NOTATIONS } from "../../load/notation.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
+import { NOTATIONS } from "../../load/value-words.ts";
 import type { Field, Values } from "./protocol.ts";
 
 /** In a field that goes with a list, this line stands for an item that has no such companion. */

@@ -3,7 +3,7 @@
 import { you } from "../../../grammar/idioms/builders.ts";
 import { isAimed, isDoer } from "../../../grammar/idioms/gaps.ts";
 import { LANGUAGES } from "../../../grammar/languages.ts";
-import { propertyCounted } from "../../../grammar/lexicon/layout.ts";
+import { propertyCounted } from "../../../grammar/lexicon/verb-layout.ts";
 import { childrenOf, inPlaceOf, isThings, mapChildren, nodesOf, replaced, withSpan } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { inCanonicalOrder } from "../../../grammar/parser/readings.ts";

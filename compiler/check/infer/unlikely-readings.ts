@@ -1,7 +1,7 @@
 // Drops the readings in other wordings that parse and check, but that their writer may well not have meant.
 
 import { isDoer } from "../../../grammar/idioms/gaps.ts";
-import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../grammar/lexicon/verb-layout.ts";
 import { childrenOf, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
 import type { Node, Qualifier, Selection } from "../../../grammar/parsed-tree.ts";
 import type { Vocabulary } from "../../../grammar/vocabulary.ts";

@@ -1,7 +1,7 @@
 // Refuses "Prevent that damage" in response to an event that can deal none.
 
 import { LANGUAGES } from "../../../grammar/languages.ts";
-import { countedWords } from "../../../grammar/lexicon/layout.ts";
+import { countedWords } from "../../../grammar/lexicon/verb-layout.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { NodeOf } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";

@@ -142,10 +142,10 @@ class ClauseCutter {
   private isOpening(from: number, to: number): boolean {
     const { sentence } = this;
     const words = [...sentence.words.slice(from, to), wordLexeme(this.keys[to] === ":" ? ":" : ",")];
-    const { position, walks } = sentence.beginnings(words, sentence.category).frontier;
+    const { position, items } = sentence.beginnings(words, sentence.category).frontier;
     return (
       position === words.length &&
-      walks.some(({ branch }) => branch.edges.slots.some(({ slot }) => BODIES.test(slot.sort)))
+      items.some(({ trieNode }) => trieNode.edges.slots.some(({ slot }) => BODIES.test(slot.sort)))
     );
   }
 

@@ -2,9 +2,9 @@
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Span } from "../../../grammar/parsed-tree.ts";
+import { type Frontier, readingsOf } from "../../../grammar/parser/chart-parser.ts";
 import type { Refusal } from "../../../grammar/parser/faults.ts";
 import { bracketsIn, type OtherReadings } from "../../../grammar/parser/other-readings.ts";
-import { type Frontier, readingsOf } from "../../../grammar/parser/parser.ts";
 import type { Reading } from "../../../grammar/parser/readings.ts";
 import { spanOf } from "../../../grammar/parser/relaxed-parse.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
@@ -57,13 +57,13 @@ export class RefusedSentence {
       spellings: given.map(
         (all, at) => all?.flatMap((each) => (each.length === 1 ? each : [])) ?? own.spellings?.[at] ?? [],
       ),
-      detours: given.map(
+      substitutes: given.map(
         (all, at) =>
-          all?.flatMap((each) => (each.length > 1 ? { keys: each, end: at + 1 } : [])) ?? own.detours?.[at] ?? [],
+          all?.flatMap((each) => (each.length > 1 ? { keys: each, end: at + 1 } : [])) ?? own.substitutes?.[at] ?? [],
       ),
       loose: true,
       ...(lexicon !== lexicon.standard && { others: true }),
-      slips: true,
+      anyAgreement: true,
       terse: true,
     });
   }

@@ -73,7 +73,9 @@ export function topicsOf(text: string, sort: TextSort, lexicon: Lexicon): Topics
   for (const [at, { key }] of words.entries()) {
     // « de » is no « dé » without its accent.
     const isLink = /^des?$/.test(key);
-    const keys = isLink ? [] : [...sentence.keysAt(at), ...sentence.detoursAt(at).flatMap((detour) => detour.keys)];
+    const keys = isLink
+      ? []
+      : [...sentence.keysAt(at), ...sentence.substitutesAt(at).flatMap((substitute) => substitute.keys)];
     const found = Object.entries(LEAVES)
       .flatMap(([leaf, field]) =>
         sentence.leaf(leaf, at).map(({ value, end }) => ({ noun: `${field} ${String(value)}`, end })),

@@ -1,7 +1,7 @@
 // Resolves "this", "that", "another", names and labels. Where two things could be meant, nothing is guessed.
 
 import type * as Any from "../../../grammar/any-tree.ts";
-import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../grammar/lexicon/verb-layout.ts";
 import { fingerprint, inPlaceOf, isBearer, isThings, rewritten } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";

@@ -2,7 +2,7 @@
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { LANGUAGES } from "../../../grammar/languages.ts";
-import { countedWords } from "../../../grammar/lexicon/layout.ts";
+import { countedWords } from "../../../grammar/lexicon/verb-layout.ts";
 import { inPlaceOf, instructionsOf, isBearer, isPlural, isThings, nodesOf, takesAll } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Amount, Condition, Loop, NodeOf, Step, Things } from "../../../grammar/tree.ts";

@@ -2,9 +2,9 @@
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { LANGUAGES } from "../../../grammar/languages.ts";
-import { countedWords } from "../../../grammar/lexicon/layout.ts";
 import { lemmaOf } from "../../../grammar/lexicon/lemmas.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { countedWords } from "../../../grammar/lexicon/verb-layout.ts";
 import { isThings, withArgument } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Action } from "../../../grammar/tree.ts";

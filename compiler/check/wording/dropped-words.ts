@@ -3,7 +3,7 @@
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { isThings, nodesOf, ordersAmong } from "../../../grammar/nodes.ts";
 import { otherWordingsOf, type Weight } from "../../../grammar/other-wordings.ts";
-import type { Picks } from "../../../grammar/parser/picks.ts";
+import type { SentenceChoices } from "../../../grammar/parser/choices.ts";
 import type { Node, Span } from "../../../grammar/tree.ts";
 import type { Vocabulary } from "../../../grammar/vocabulary.ts";
 import { keysOf, type Lexeme, withoutAccents } from "../../../grammar/words.ts";
@@ -87,7 +87,7 @@ function weightyIn(dropped: readonly Lexeme[]): [Weight, Span][] {
 /** A sentence in the standard wording keeps its reading, with a warning. Any other is refused. */
 export function reportDroppedWords(
   { written, block }: CheckedText,
-  { taken }: Picks,
+  { taken }: SentenceChoices,
   { verbs }: Vocabulary,
   reporter: Reporter,
 ): void {

@@ -2,13 +2,13 @@
 
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { otherWordingsOf } from "../../../grammar/other-wordings.ts";
-import type { Picks } from "../../../grammar/parser/picks.ts";
+import type { SentenceChoices } from "../../../grammar/parser/choices.ts";
 import { lex } from "../../../grammar/words.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { placeIn } from "../../load/data.ts";
 import type { CheckedText } from "../text.ts";
 
-export function withReminders(text: CheckedText, { taken }: Picks, reporter: Reporter): CheckedText {
+export function withReminders(text: CheckedText, { taken }: SentenceChoices, reporter: Reporter): CheckedText {
   const spans = [...taken].flatMap(({ option }) => option?.reminders ?? []);
   if (spans.length === 0) return text;
   const { written } = text;

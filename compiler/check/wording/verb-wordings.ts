@@ -1,8 +1,8 @@
 // A verb's wordings as a message shows them, with their slots named.
 import type { Mood, Piece, SlotName } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
-import { subjectSlot, templateForms } from "../../../grammar/lexicon/layout.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { subjectSlot, templateForms } from "../../../grammar/lexicon/verb-layout.ts";
 import { lemmasOf } from "../../../grammar/parser/faults.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { inEach, type VerbWord } from "../../../grammar/vocabulary.ts";

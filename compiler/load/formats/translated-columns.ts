@@ -4,7 +4,7 @@ import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { companionsNamed } from "../companions.ts";
 import { type Data, type Entry, folded, type Scalar } from "../data.ts";
 import { foldedKeys, keyNamed } from "../keys.ts";
-import { inAnyLanguage } from "../notation.ts";
+import { inAnyLanguage } from "../value-words.ts";
 
 export const NAME_HEADERS = [...foldedKeys("name"), ...inAnyLanguage(({ nameHeader }) => folded(nameHeader))];
 

@@ -19,9 +19,9 @@ import {
 import { lineageOf } from "../definitions.ts";
 import { keyNamed } from "../keys.ts";
 import { allItems, type Loading, lookUp, resolve } from "../loading.ts";
-import { truthOf } from "../notation.ts";
 import { knownSpelling, type Schema, spelt } from "../schema.ts";
 import { validate } from "../validate.ts";
+import { truthOf } from "../value-words.ts";
 import { copyOf, FieldEditor, type Patching } from "./fields.ts";
 import { type Candidate, Finder } from "./finder.ts";
 import type { Patch } from "./patch.ts";

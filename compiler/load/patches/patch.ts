@@ -4,9 +4,9 @@ import { quotedList, type Reporter } from "../../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, field, itemsOf, type Scalar, scalars } from "../data.ts";
 import { keyNamed } from "../keys.ts";
 import type { Layer } from "../layers.ts";
-import { truthOf } from "../notation.ts";
 import { ANYTHING, listOf, NAMES, oneOf, record, type Schema, TEXT, TEXTS } from "../schema.ts";
 import { validate } from "../validate.ts";
+import { truthOf } from "../value-words.ts";
 
 const SORTS = [
   "card",

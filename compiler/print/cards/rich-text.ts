@@ -5,7 +5,7 @@ import type { Block } from "../../../grammar/tree.ts";
 import { cached } from "../../cached.ts";
 import { checked } from "../../check/index.ts";
 import { folded } from "../../load/data.ts";
-import { literal } from "../../load/notation.ts";
+import { literal } from "../../load/value-words.ts";
 import { INVENTED_MARK } from "../captions.ts";
 import type { PrintContext } from "../context.ts";
 import { deep, FAINT_INK, INK, mix, type Palette } from "../draw/colours.ts";

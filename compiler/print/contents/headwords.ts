@@ -1,6 +1,6 @@
 // The heading of a glossary entry: "Deal N damage to a unit", "Damaged unit", "Within range N".
 import type { Language } from "../../../grammar/language.ts";
-import { SUBJECT, withSorts } from "../../../grammar/lexicon/layout.ts";
+import { SUBJECT, withSorts } from "../../../grammar/lexicon/verb-layout.ts";
 import { formFor } from "../../../grammar/printer/agreement.ts";
 import { capitalised, plainText, printPhrase, runsOf } from "../../../grammar/printer/text.ts";
 import { expandTemplate } from "../../../grammar/template.ts";

@@ -4,7 +4,7 @@ import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { listed } from "../../diagnostics/diagnostic.ts";
 import { lineageOf } from "../../load/definitions.ts";
-import { withOf } from "../../load/notation.ts";
+import { withOf } from "../../load/value-words.ts";
 import { CAPTIONS } from "../captions.ts";
 import type { Design } from "../cards/design.ts";
 import { RichText } from "../cards/rich-text.ts";

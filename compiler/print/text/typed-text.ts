@@ -6,7 +6,7 @@ import { nodesOf } from "../../../grammar/nodes.ts";
 import { type PrintedLine, plainText, printPhrase, type Run } from "../../../grammar/printer/text.ts";
 import type { Block, KeywordUse, Span } from "../../../grammar/tree.ts";
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
-import { literal } from "../../load/notation.ts";
+import { literal } from "../../load/value-words.ts";
 
 export interface Marks {
   readonly bold: readonly Span[];

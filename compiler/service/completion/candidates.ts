@@ -1,5 +1,5 @@
 // Lists what the grammar lets follow a prefix. It reads the parser's frontier, and parses no candidate.
-import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
@@ -7,8 +7,8 @@ import { CandidateWords, type Phrase } from "./candidate-words.ts";
 import { isPrinted, type Prefix, passingOf, type Walk } from "./prefix.ts";
 
 export interface Candidate extends Phrase {
-  /** The branches that it leads to, when it is a template's own word or verb. */
-  readonly next?: readonly Branch[];
+  /** The trie nodes that it leads to, when it is a template's own word or verb. */
+  readonly next?: readonly TrieNode[];
   /** For the first word of some verb groups, such as « ne »: the keys of each group. */
   readonly groups?: readonly (readonly string[])[];
   /** The frontier does not show whether the parser takes it. */
@@ -23,11 +23,11 @@ interface PhraseList {
 
 const NEW_LABEL = { en: "target", fr: "cible" };
 
-/** The words of templates that leave a branch, as they are printed, then their synonyms. */
-function wordsFrom(branch: Branch, words: CandidateWords, isKeyword = false): Candidate[] {
+/** The words of templates that leave a trie node, as they are printed, then their synonyms. */
+function wordsFrom(trieNode: TrieNode, words: CandidateWords, isKeyword = false): Candidate[] {
   const sortOf = (text: string): Phrase["sort"] =>
     !isWord(text) || /^['-]/.test(text) ? "sign" : isKeyword ? "keyword" : "word";
-  const printed = passingOf(branch).flatMap(([form, behind]) => {
+  const printed = passingOf(trieNode).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     if (part?.part !== "word") return [];
     // A determiner agrees with a noun that is yet to come.
@@ -36,19 +36,19 @@ function wordsFrom(branch: Branch, words: CandidateWords, isKeyword = false): Ca
   });
   const phrases = [...new Map(printed)].map(([text, more]) => words.phrase(text, sortOf(text), more));
   const listed = new Set(phrases.map(({ keys }) => `${keys}`));
-  for (const [key, next] of branch.words)
+  for (const [key, next] of trieNode.words)
     if (!listed.has(key))
       phrases.push({ pieces: [{ text: key }], keys: [key], sort: sortOf(key), rare: !next.some(isPrinted) });
   return phrases.map((phrase) => ({
     ...phrase,
-    next: phrase.keys.reduce((branches, key) => branches.flatMap((each) => each.words.get(key) ?? []), [branch]),
+    next: phrase.keys.reduce((trieNodes, key) => trieNodes.flatMap((each) => each.words.get(key) ?? []), [trieNode]),
   }));
 }
 
-function listsFrom({ branch, sort, goal: { person } }: Walk, root: Prefix, words: CandidateWords): PhraseList[] {
-  const [whole, groups]: [Candidate[], Candidate[]] = [wordsFrom(branch, words, sort === "keyword"), []];
-  const mustAgree = person !== undefined && !root.settings.allowances.slips;
-  for (const [mood, lemmas] of branch.verbs) {
+function listsFrom({ trieNode, sort, goal: { person } }: Walk, root: Prefix, words: CandidateWords): PhraseList[] {
+  const [whole, groups]: [Candidate[], Candidate[]] = [wordsFrom(trieNode, words, sort === "keyword"), []];
+  const mustAgree = person !== undefined && !root.settings.allowances.anyAgreement;
+  for (const [mood, lemmas] of trieNode.verbs) {
     for (const [lemma, next] of lemmas) {
       // What the printer writes for this mood is read, unless it is in the wrong person.
       const isRead = ({ keys, rare }: Phrase): boolean => {
@@ -61,7 +61,7 @@ function listsFrom({ branch, sort, goal: { person } }: Walk, root: Prefix, words
       groups.push(...words.verbGroups(lemma, mood, forms, isRead));
     }
   }
-  const leaves = branch.slots.flatMap(({ slot: { sort } }) => (sort === "noun" ? ["kind", "name"] : sort));
+  const leaves = trieNode.slots.flatMap(({ slot: { sort } }) => (sort === "noun" ? ["kind", "name"] : sort));
   const lists = leaves.filter((leaf) => words.isLeaf(leaf)).map((leaf) => listOf(words.leaf(leaf)));
   lists.unshift({ phrases: whole }, { phrases: groups, areGroups: true });
   return lists.filter(({ phrases }) => phrases.length > 0);
@@ -69,24 +69,24 @@ function listsFrom({ branch, sort, goal: { person } }: Walk, root: Prefix, words
 
 const listOf = memoize((phrases: readonly Phrase[]): PhraseList => ({ phrases }));
 
-const branchLists = memoize((_: CandidateWords) => new Map<Branch, Map<string, PhraseList[]>>());
+const trieNodeLists = memoize((_: CandidateWords) => new Map<TrieNode, Map<string, PhraseList[]>>());
 
-const hasSlot = ({ walks }: Prefix, sort: string): boolean =>
-  walks.some(({ branch }) => branch.slots.some(({ slot }) => slot.sort === sort));
+const hasSlot = ({ items }: Prefix, sort: string): boolean =>
+  items.some(({ trieNode }) => trieNode.slots.some(({ slot }) => slot.sort === sort));
 
 /** The phrases that can start at the end of a prefix. */
 const listsAfter = memoize((prefix: Prefix): PhraseList[] => {
   const { lexicon, labels, allowances } = prefix.settings;
   const words = CandidateWords.of(lexicon);
-  const known = branchLists(words);
+  const known = trieNodeLists(words);
   const lists = new Set<PhraseList>();
-  for (const walk of prefix.walks) {
-    const byAgreement = lookUpOrMake(known, walk.branch, () => new Map<string, PhraseList[]>());
-    const agreement = allowances.slips ? "slips" : (walk.goal.person ?? "");
+  for (const walk of prefix.items) {
+    const byAgreement = lookUpOrMake(known, walk.trieNode, () => new Map<string, PhraseList[]>());
+    const agreement = allowances.anyAgreement ? "anyAgreement" : (walk.goal.person ?? "");
     for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(walk, prefix.upTo(0), words)))
       lists.add(list);
   }
-  const starting = prefix.walks.filter(({ start }) => start === prefix.length);
+  const starting = prefix.items.filter(({ start }) => start === prefix.length);
   // The frontier has no walk for a noun, but it has one for the adjectives before it.
   if (starting.some(({ sort }) => sort === "prefix"))
     lists.add(listOf(words.leaf("kind"))).add(listOf(words.leaf("name")));
@@ -153,11 +153,11 @@ export function candidatesAfter(prefix: Prefix): Candidate[] {
 
 /** The words that must follow some candidates with the same keys: "as soon" can only go on with "as". */
 export function forcedAfter(candidates: readonly Candidate[], words: CandidateWords): Candidate[] {
-  const branches = candidates.flatMap(({ next }) => next ?? []);
-  const hasChoice = (branch: Branch): boolean =>
-    branch.words.size !== 1 || branch.slots.length + branch.verbs.size + branch.endings.length > 0;
-  if (candidates.some(({ next }) => !next) || branches.some(hasChoice)) return [];
-  const following = branches.flatMap((branch) => wordsFrom(branch, words));
+  const trieNodes = candidates.flatMap(({ next }) => next ?? []);
+  const hasChoice = (trieNode: TrieNode): boolean =>
+    trieNode.words.size !== 1 || trieNode.slots.length + trieNode.verbs.size + trieNode.endings.length > 0;
+  if (candidates.some(({ next }) => !next) || trieNodes.some(hasChoice)) return [];
+  const following = trieNodes.flatMap((trieNode) => wordsFrom(trieNode, words));
   const [first] = following;
   const isForced = first?.sort === "word" && following.every(({ keys }) => `${keys}` === `${first.keys}`);
   return isForced ? [first, ...forcedAfter(following, words)] : [];

@@ -85,8 +85,10 @@ export class Completer {
   /** Endings are tried on the strict reading, where the words so far have one. */
   private get strictPrefix(): Prefix {
     const { prefix } = this;
-    const { slips = false, others } = prefix.settings.allowances;
-    const strict = others ? prefix : this.context.emptyPrefix(this.language.code, { slips }).typed(prefix.lexemes);
+    const { anyAgreement = false, others } = prefix.settings.allowances;
+    const strict = others
+      ? prefix
+      : this.context.emptyPrefix(this.language.code, { anyAgreement }).typed(prefix.lexemes);
     return strict.isRead || !prefix.isRead ? strict : prefix;
   }
 

@@ -4,8 +4,8 @@ import { act } from "../../../grammar/idioms/builders.ts";
 import { lookUpOrMake } from "../../../grammar/memo.ts";
 import { nodesOf, replaced, rewritten } from "../../../grammar/nodes.ts";
 import type { Block, Node, TextSort } from "../../../grammar/parsed-tree.ts";
+import { type SentenceChoice, SentenceChoices } from "../../../grammar/parser/choices.ts";
 import { bracketsIn } from "../../../grammar/parser/other-readings.ts";
-import { type Pick, Picks } from "../../../grammar/parser/picks.ts";
 import { Sentence } from "../../../grammar/parser/sentence.ts";
 import { CATEGORY_OF, type ReadText, readText } from "../../../grammar/parser/text.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
@@ -42,7 +42,7 @@ export interface SentenceError {
 
 interface Source {
   readonly prose: Prose;
-  readonly picks: Picks;
+  readonly choices: SentenceChoices;
 }
 
 /** How many times the earlier sentences are read at most. */
@@ -104,7 +104,7 @@ export class Context {
     const written: Scalar = { type: "scalar", text: file.text.slice(1), file, start: 0, end: file.text.length, origin };
     const sources = [...earlier, { sort, written }].map((prose) => ({
       prose,
-      picks: new Picks(setting.self?.card, completed),
+      choices: new SentenceChoices(setting.self?.card, completed),
     }));
     this.pickReadings(sources);
     const outer = this.texts.at(-1)?.block as Block<Node>;
@@ -126,33 +126,33 @@ export class Context {
     });
   }
 
-  private read(sources: readonly Source[], eventPicks: Picks): void {
+  private read(sources: readonly Source[], eventPicks: SentenceChoices): void {
     const { words, setting, language } = this.surroundings;
     const event = setting.answers?.event.written;
     this.answered =
       event && readText(event.text, "event", words.lexicons, event.origin.language, this.labels, eventPicks);
-    this.texts = sources.map(({ prose, picks }, index) => {
+    this.texts = sources.map(({ prose, choices }, index) => {
       const read = index === sources.length - 1 ? this.text.replace(/[-•*—]\s+$/, "") : prose.written.text;
-      picks.taken.clear();
-      const { block, faults } = readText(read, prose.sort, words.lexicons, language, this.labels, picks);
+      choices.taken.clear();
+      const { block, faults } = readText(read, prose.sort, words.lexicons, language, this.labels, choices);
       return { ...prose, block, partial: faults.some(({ problem }) => problem !== "no block") };
     });
   }
 
   /** Each earlier sentence takes its first reading that makes sense, as it will once the text is whole. */
   private pickReadings(sources: readonly Source[]): void {
-    const eventPicks = new Picks(this.surroundings.setting.self?.card, completed);
-    const settled = new Set<Pick>();
+    const eventPicks = new SentenceChoices(this.surroundings.setting.self?.card, completed);
+    const settled = new Set<SentenceChoice>();
     for (let reads = 0; reads < MOST_READS; reads++) {
       this.read(sources, eventPicks);
-      const errors = sources.some(({ picks }) => picks.taken.size > 0) ? this.errorsIn(this.texts) : [];
-      const [faulty] = sources.flatMap(({ prose, picks }) =>
-        [...picks.taken].filter((pick) => {
-          const { file, start, end } = placeIn(prose.written, pick.span);
+      const errors = sources.some(({ choices }) => choices.taken.size > 0) ? this.errorsIn(this.texts) : [];
+      const [faulty] = sources.flatMap(({ prose, choices }) =>
+        [...choices.taken].filter((choice) => {
+          const { file, start, end } = placeIn(prose.written, choice.span);
           const isIn = ({ place }: Diagnostic): boolean =>
             place.file === file && start <= place.start && place.start < end;
           // The lines under the last colon are yet to be written.
-          return !settled.has(pick) && !pick.option?.opensBlock && errors.some(isIn);
+          return !settled.has(choice) && !choice.option?.opensBlock && errors.some(isIn);
         }),
       );
       if (!faulty) return;

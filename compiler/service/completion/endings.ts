@@ -1,14 +1,14 @@
 // Lists the ways to finish a prefix, shortest first: an A* search through the grammar's tries, which ignores kinds.
-import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { lastAtMost } from "../../diagnostics/position.ts";
 import { type Placeholder, Placeholders } from "./placeholders.ts";
 import { isPrinted, type Prefix, passingOf } from "./prefix.ts";
 
-/** A phrase under way. With no branch, it has just ended. */
+/** A phrase under way. With no trie node, it has just ended. */
 interface OpenPhrase {
-  readonly branch?: Branch | undefined;
+  readonly trieNode?: TrieNode | undefined;
   readonly sort: string;
   readonly start: number;
 }
@@ -51,30 +51,31 @@ function variants<To>(all: readonly Placeholder[], cost: number, to: To): (Omit<
 }
 
 /** The sorts of the first slots of the forms that have just that slot behind them. */
-const firstSlotsOf = memoize((branch: Branch): (string | undefined)[] =>
-  passingOf(branch).map(([{ parts }, behind]) =>
+const firstSlotsOf = memoize((trieNode: TrieNode): (string | undefined)[] =>
+  passingOf(trieNode).map(([{ parts }, behind]) =>
     behind === 1 && parts[0]?.part === "slot" ? parts[0].sort : undefined,
   ),
 );
 
-const onlyWraps = memoize((branch: Branch, sort: string): boolean => {
-  const firsts = firstSlotsOf(branch);
+const onlyWraps = memoize((trieNode: TrieNode, sort: string): boolean => {
+  const firsts = firstSlotsOf(trieNode);
   const isWrapped = (first: string | undefined): boolean => first === sort || CLAUSAL.test(first ?? "");
   const mayWrap = CLAUSAL.test(sort) || /^(amount|product|things|pattern)$/.test(sort);
   return mayWrap && firsts.length > 0 && firsts.every(isWrapped);
 });
 
-const edgeTables = memoize((_: Placeholders) => new Map<Branch, (Omit<Edge, "to"> & { to: Branch })[]>());
+const edgeTables = memoize((_: Placeholders) => new Map<TrieNode, (Omit<Edge, "to"> & { to: TrieNode })[]>());
 
-function edgesFrom(branch: Branch, { sort, start }: OpenPhrase, placeholders: Placeholders): Edge[] {
-  const edges = lookUpOrMake(edgeTables(placeholders), branch, () => {
-    const keys = new Map<Branch, string>();
-    for (const [key, branches] of branch.words) for (const next of branches) if (!keys.has(next)) keys.set(next, key);
+function edgesFrom(trieNode: TrieNode, { sort, start }: OpenPhrase, placeholders: Placeholders): Edge[] {
+  const edges = lookUpOrMake(edgeTables(placeholders), trieNode, () => {
+    const keys = new Map<TrieNode, string>();
+    for (const [key, trieNodes] of trieNode.words)
+      for (const next of trieNodes) if (!keys.has(next)) keys.set(next, key);
     // Synonyms end the same rows, so only the words that the printer uses are followed, if there are any.
     const printed = [...keys].filter(([next]) => isPrinted(next));
     return [
       ...(printed.length > 0 ? printed : [...keys]).map(([to, key]) => ({ words: [[[key]]], cost: 1, to })),
-      ...[...branch.verbs].flatMap(([mood, lemmas]) =>
+      ...[...trieNode.verbs].flatMap(([mood, lemmas]) =>
         [...lemmas].flatMap(([lemma, next]) =>
           variants(
             [false, true].flatMap((negated) => placeholders.verb(lemma, [mood], negated)),
@@ -83,30 +84,32 @@ function edgesFrom(branch: Branch, { sort, start }: OpenPhrase, placeholders: Pl
           ),
         ),
       ),
-      ...branch.slots.flatMap(({ slot, next }) => variants(placeholders.slot(slot), placeholders.slotCost(slot), next)),
+      ...trieNode.slots.flatMap(({ slot, next }) =>
+        variants(placeholders.slot(slot), placeholders.slotCost(slot), next),
+      ),
     ];
   });
-  return edges.map(({ words, cost, to }) => ({ words, cost, to: { branch: to, sort, start } }));
+  return edges.map(({ words, cost, to }) => ({ words, cost, to: { trieNode: to, sort, start } }));
 }
 
 /** "A card" is no player, but "a card's owner" is. */
 function conversions(phrase: OpenPhrase, placeholders: Placeholders): Edge[] {
   const { words } = placeholders;
   return edgesFrom(words.lexicon.triesOf("things", "imperative", false).suffix, phrase, placeholders)
-    .filter(({ to }) => to.branch?.slots.some(({ slot }) => words.isLeaf(slot.sort)))
+    .filter(({ to }) => to.trieNode?.slots.some(({ slot }) => words.isLeaf(slot.sort)))
     .map((edge) => ({ ...edge, cost: edge.cost + CONVERSION_COST }));
 }
 
 /** By sort, where each slot that opens at the end of a prefix leads once it is filled. */
 const slotsAt = memoize((prefix: Prefix): Map<string, Edge[]> => {
   const slots = new Map<string, Edge[]>();
-  const seen = new Map<Branch, number[]>();
-  for (const { branch, sort, start } of prefix.walks) {
-    if (branch.slots.length === 0 || seen.get(branch)?.includes(start)) continue;
-    lookUpOrMake(seen, branch, () => []).push(start);
-    for (const { slot, next } of branch.slots) {
+  const seen = new Map<TrieNode, number[]>();
+  for (const { trieNode, sort, start } of prefix.items) {
+    if (trieNode.slots.length === 0 || seen.get(trieNode)?.includes(start)) continue;
+    lookUpOrMake(seen, trieNode, () => []).push(start);
+    for (const { slot, next } of trieNode.slots) {
       const cost = sort === "rules" && slot.sort === "sentence" ? EFFECT_IN_RULES_COST : 0;
-      lookUpOrMake(slots, slot.sort, () => []).push({ words: [], cost, to: { branch: next, sort, start } });
+      lookUpOrMake(slots, slot.sort, () => []).push({ words: [], cost, to: { trieNode: next, sort, start } });
     }
   }
   return slots;
@@ -150,7 +153,7 @@ const distancesAt = memoize((prefix: Prefix): Map<string, number> => {
   for (const [sort, edges] of exitsAt(prefix)) {
     for (const { cost, to } of edges) {
       if (to.start < prefix.length) shorten(sort, cost + distance(prefix, to, placeholders));
-      else inner.push([sort, to.sort, cost + (to.branch ? placeholders.rest(to.branch) : 0)]);
+      else inner.push([sort, to.sort, cost + (to.trieNode ? placeholders.rest(to.trieNode) : 0)]);
     }
   }
   for (let changed = true; changed; ) {
@@ -161,16 +164,16 @@ const distancesAt = memoize((prefix: Prefix): Map<string, number> => {
   return distances;
 });
 
-function distance(prefix: Prefix, { branch, sort, start }: OpenPhrase, placeholders: Placeholders): number {
+function distance(prefix: Prefix, { trieNode, sort, start }: OpenPhrase, placeholders: Placeholders): number {
   const after = distancesAt(prefix.upTo(start)).get(sort) ?? Infinity;
-  return branch && after < Infinity ? after + placeholders.rest(branch) : after;
+  return trieNode && after < Infinity ? after + placeholders.rest(trieNode) : after;
 }
 
 function firstEdges(prefix: Prefix): Edge[] {
-  const begun = prefix.walks.filter(({ start }) => start < prefix.length);
-  // A phrase that has just ended shows only as the branch that would carry it on.
-  const ended = begun.filter(({ branch, sort }) => firstSlotsOf(branch).includes(sort));
-  const mayBeNoun = prefix.walks.some(({ sort, start }) => sort === "prefix" && start === prefix.length);
+  const begun = prefix.items.filter(({ start }) => start < prefix.length);
+  // A phrase that has just ended shows only as the trie node that would carry it on.
+  const ended = begun.filter(({ trieNode, sort }) => firstSlotsOf(trieNode).includes(sort));
+  const mayBeNoun = prefix.items.some(({ sort, start }) => sort === "prefix" && start === prefix.length);
   const inBrackets = (prefix.lexemes.at(-1)?.key === "(" ? Object.values(BRACKETED) : []).flatMap((sort) => {
     const all = placeholdersFor(prefix).slot({ part: "slot", field: "it", sort, marks: [], mood: undefined });
     return variants(all, 1, { sort, start: prefix.length });
@@ -197,14 +200,14 @@ export function* endingsOf(
   // A sorted queue, with the best last.
   const priorities: number[] = [];
   const queue: { readonly from: Path; readonly edge: Edge; readonly name: string }[] = [];
-  const seen = new Map<Branch | string, Set<string>[]>();
+  const seen = new Map<TrieNode | string, Set<string>[]>();
   const follow = (from: Path, edges: readonly Edge[]): void => {
     for (const edge of edges) {
       const { words, cost, to } = edge;
       const estimate = from.cost + cost + distance(prefix, to, placeholders);
       if (estimate === Infinity) continue;
       const name = words.length > 0 ? from.name + nameOf(words) : from.name;
-      const byStart = lookUpOrMake(seen, to.branch ?? to.sort, (): Set<string>[] => []);
+      const byStart = lookUpOrMake(seen, to.trieNode ?? to.sort, (): Set<string>[] => []);
       if (byStart[to.start]?.has(name)) continue;
       byStart[to.start] = (byStart[to.start] ?? new Set<string>()).add(name);
       const at = lastAtMost(priorities, -estimate) + 1;
@@ -218,15 +221,15 @@ export function* endingsOf(
     priorities.pop();
     const { from, edge, name } = best;
     const { origin, hasConverted } = from;
-    const { branch, sort, start } = edge.to;
+    const { trieNode, sort, start } = edge.to;
     if (isAbandoned(origin)) continue;
     const path = { words: from.words.concat(edge.words), name, cost: from.cost + edge.cost, hasConverted, origin };
-    const isWhole = !branch && start === 0 && sort === prefix.settings.category;
+    const isWhole = !trieNode && start === 0 && sort === prefix.settings.category;
     yield { origin, placeholder: isWhole ? path.words : undefined };
-    if (branch) follow(path, [{ words: [], cost: placeholders.endCost(branch), to: { sort, start } }]);
-    if (branch && !onlyWraps(branch, sort)) follow(path, edgesFrom(branch, edge.to, placeholders));
-    if (!branch && !isWhole) follow(path, exitsAt(prefix.upTo(start)).get(sort) ?? []);
-    if (!branch && sort === "things" && !hasConverted)
+    if (trieNode) follow(path, [{ words: [], cost: placeholders.endCost(trieNode), to: { sort, start } }]);
+    if (trieNode && !onlyWraps(trieNode, sort)) follow(path, edgesFrom(trieNode, edge.to, placeholders));
+    if (!trieNode && !isWhole) follow(path, exitsAt(prefix.upTo(start)).get(sort) ?? []);
+    if (!trieNode && sort === "things" && !hasConverted)
       follow({ ...path, hasConverted: true }, conversions(edge.to, placeholders));
   }
 }

@@ -43,9 +43,9 @@ async function listWords(surroundings: Surroundings, text: string, request: Requ
   const inOtherWordings = (code: LanguageCode): Completer =>
     new Completer(context, code, { loose: true, others: true }, text, request);
   let from: number | undefined;
-  for (const slips of [false, true]) {
+  for (const anyAgreement of [false, true]) {
     for (const code of codes) {
-      const completer = new Completer(context, code, { slips, loose: true, terse: true }, text, request);
+      const completer = new Completer(context, code, { anyAgreement, loose: true, terse: true }, text, request);
       const { prefix } = completer;
       const standard = await completer.nextWords();
       const hasPhrases = surroundings.words.vocabulary.phrases?.some(({ language }) => language === code);

@@ -1,7 +1,7 @@
 // Lists the words with which a pack's own phrases begin, or go on from what is typed.
 import type { Person } from "../../../grammar/language.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { endOf, matchingKeys, type WordRun, wordRunsOf } from "../phrase-words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
@@ -12,11 +12,11 @@ import type { Entry } from "./ranking.ts";
 function continues(prefix: Prefix, keys: readonly string[]): boolean {
   const sentence = prefix.sentenceWith(keys);
   const hasVerb = keys.some((key) => prefix.settings.lexicon.lemmasInAnyForm(key).length > 0);
-  const reachesEnd = (branch: Branch, at: number, person: Person | undefined): boolean => {
+  const reachesEnd = (trieNode: TrieNode, at: number, person: Person | undefined): boolean => {
     const key = keys[at - prefix.length];
-    if (key === undefined || branch.words.get(key)?.some((next) => reachesEnd(next, at + 1, person))) return true;
-    if (!hasVerb || branch.verbs.size === 0) return false;
-    for (const [mood, lemmas] of branch.verbs) {
+    if (key === undefined || trieNode.words.get(key)?.some((next) => reachesEnd(next, at + 1, person))) return true;
+    if (!hasVerb || trieNode.verbs.size === 0) return false;
+    for (const [mood, lemmas] of trieNode.verbs) {
       for (const { lemma, length } of sentence.verbsAt(at, mood, person)) {
         const next = lemmas.get(lemma);
         if (next && reachesEnd(next, at + length, person)) return true;
@@ -24,7 +24,7 @@ function continues(prefix: Prefix, keys: readonly string[]): boolean {
     }
     return false;
   };
-  return prefix.walks.some(({ branch, goal }) => reachesEnd(branch, prefix.length, goal.person));
+  return prefix.items.some(({ trieNode, goal }) => reachesEnd(trieNode, prefix.length, goal.person));
 }
 
 /** A pack's phrases in one language, indexed so that a request looks at few of their thousands of wordings. */

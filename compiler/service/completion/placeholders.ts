@@ -2,7 +2,7 @@
 import type { Mood } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
@@ -41,7 +41,7 @@ function byLength(phrases: readonly Phrase[]): Alternatives[] {
 
 export class Placeholders {
   private readonly costs = new Map<string, number>();
-  private readonly rests = new Map<Branch, number>();
+  private readonly rests = new Map<TrieNode, number>();
   private readonly placeholders = new Map<string, readonly Placeholder[]>();
 
   private constructor(readonly words: CandidateWords) {}
@@ -98,22 +98,22 @@ export class Placeholders {
     return sort === "block" ? PRONOUN_COST : 1 + this.cost(sort) / 4;
   }
 
-  endCost({ endings }: Branch): number {
+  endCost({ endings }: TrieNode): number {
     // A loose row is read only when nothing else is, and is never offered.
     const strict = endings.filter(({ row }) => !row.loose);
     if (strict.length === 0) return Infinity;
     return strict.some(({ direct, dative }) => !direct && !dative) ? 0 : PRONOUN_COST;
   }
 
-  /** What it takes to finish a phrase from a branch. */
-  rest(branch: Branch): number {
-    let least = this.rests.get(branch);
+  /** What it takes to finish a phrase from a trie node. */
+  rest(trieNode: TrieNode): number {
+    let least = this.rests.get(trieNode);
     if (least !== undefined) return least;
-    least = this.endCost(branch);
-    const after = [...branch.words.values(), ...branch.verbs.values()].flatMap((each) => [...each.values()]);
+    least = this.endCost(trieNode);
+    const after = [...trieNode.words.values(), ...trieNode.verbs.values()].flatMap((each) => [...each.values()]);
     for (const next of after) least = Math.min(least, 1 + this.rest(next));
-    for (const { slot, next } of branch.slots) least = Math.min(least, this.slotCost(slot) + this.rest(next));
-    this.rests.set(branch, least);
+    for (const { slot, next } of trieNode.slots) least = Math.min(least, this.slotCost(slot) + this.rest(next));
+    this.rests.set(trieNode, least);
     return least;
   }
 

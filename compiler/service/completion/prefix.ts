@@ -1,22 +1,22 @@
 // The first words of a sentence, and the parser's frontier there: the phrases that it has under way at their end.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import type { Branch } from "../../../grammar/lexicon/trie.ts";
+import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import type { Node } from "../../../grammar/parsed-tree.ts";
-import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/parser.ts";
+import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/chart-parser.ts";
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
 import { type Lexeme, withoutAccents, wordLexeme } from "../../../grammar/words.ts";
 
-export type Walk = Frontier["walks"][number];
+export type Walk = Frontier["items"][number];
 
 /** For each of some words, the keys that it may be read as. */
 export type Spellings = readonly (readonly string[])[];
 
-export const passingOf = memoize((branch: Branch): Branch["passing"] => branch.passing);
+export const passingOf = memoize((trieNode: TrieNode): TrieNode["passing"] => trieNode.passing);
 
-/** Whether the printer uses a branch, which it does not for a synonym's. */
-export const isPrinted = (branch: Branch): boolean =>
-  passingOf(branch).length > 0 || branch.endings.some((form) => form.printable);
+/** Whether the printer uses a trie node, which it does not for a synonym's. */
+export const isPrinted = (trieNode: TrieNode): boolean =>
+  passingOf(trieNode).length > 0 || trieNode.endings.some((form) => form.printable);
 
 export interface ParseSettings {
   readonly lexicon: Lexicon;
@@ -24,7 +24,7 @@ export interface ParseSettings {
   readonly labels: ReadonlySet<string>;
   /** Where the sentence starts in its text. */
   readonly offset: number;
-  readonly allowances: Pick<Allowances, "loose" | "slips" | "terse" | "others">;
+  readonly allowances: Pick<Allowances, "loose" | "anyAgreement" | "terse" | "others">;
 }
 
 const ANY_WORD = wordLexeme("a");
@@ -37,7 +37,7 @@ export class Prefix {
   readonly lexemes: readonly Lexeme[];
   readonly spellings: Spellings;
   private readonly children = new Map<string, Prefix>();
-  private parsed: { readonly mayBeWhole: boolean; readonly walks: readonly Walk[] } | undefined;
+  private parsed: { readonly mayBeWhole: boolean; readonly items: readonly Walk[] } | undefined;
 
   constructor(
     readonly settings: ParseSettings,
@@ -93,7 +93,7 @@ export class Prefix {
   private get state(): NonNullable<Prefix["parsed"]> {
     if (this.parsed) return this.parsed;
     const { node, frontier } = this.parse([], true);
-    this.parsed = { mayBeWhole: node !== undefined, walks: frontier.position === this.length ? frontier.walks : [] };
+    this.parsed = { mayBeWhole: node !== undefined, items: frontier.position === this.length ? frontier.items : [] };
     return this.parsed;
   }
 
@@ -103,12 +103,12 @@ export class Prefix {
   }
 
   /** Empty when the parser stops short of its end. */
-  get walks(): readonly Walk[] {
-    return this.state.walks;
+  get items(): readonly Walk[] {
+    return this.state.items;
   }
 
   /** Whether the parser gets to its end. */
   get isRead(): boolean {
-    return this.state.mayBeWhole || this.walks.length > 0;
+    return this.state.mayBeWhole || this.items.length > 0;
   }
 }

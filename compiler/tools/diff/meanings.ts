@@ -3,8 +3,8 @@ import { linesToText } from "../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import type { Prose } from "../../load/definitions.ts";
-import { NOTATIONS } from "../../load/notation.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
+import { NOTATIONS } from "../../load/value-words.ts";
 import { labelled } from "../../print/text/plain-text.ts";
 import { standardLines } from "../../print/text/prose.ts";
 

@@ -10,8 +10,8 @@ import { cardNamed } from "../../load/cards.ts";
 import { folded } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { foldedKeys, keyNamed } from "../../load/keys.ts";
-import { answerText, truthOf, withOf } from "../../load/notation.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
+import { answerText, truthOf, withOf } from "../../load/value-words.ts";
 import { cardName, kindNoun } from "../../print/text/card-text.ts";
 import {
   keyed,

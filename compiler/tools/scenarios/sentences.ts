@@ -1,5 +1,5 @@
 // Builds and prints scenario sentences from a game's state and moves, for `try` and the studio.
-import { subjectSlot } from "../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../grammar/lexicon/verb-layout.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Argument, Condition, Deed, Predicate, Things, Zone } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";

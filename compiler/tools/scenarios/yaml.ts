@@ -1,9 +1,9 @@
 // Writes scenarios as YAML, laid out as a person would write them.
 import { Document, isScalar, isSeq, visit } from "yaml";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { NOTATIONS } from "../../load/notation.ts";
 import { PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { type Schema, spelt } from "../../load/schema.ts";
+import { NOTATIONS } from "../../load/value-words.ts";
 
 export type Answers = readonly (readonly string[])[];
 

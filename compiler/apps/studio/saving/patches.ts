@@ -1,9 +1,9 @@
 // Writes the patch that saves a mod's changes to a card that it inherits.
 import { Document, isMap, isScalar, isSeq, parseDocument, type YAMLMap, YAMLSeq } from "yaml";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
-import { NOTATIONS } from "../../../load/notation.ts";
 import { PATCH_SCHEMA } from "../../../load/patches/patch.ts";
 import { knownSpelling } from "../../../load/schema.ts";
+import { NOTATIONS } from "../../../load/value-words.ts";
 import { spellingIn } from "../../../service/yaml-keys.ts";
 import type { KeyEdit } from "./yaml-file.ts";
 

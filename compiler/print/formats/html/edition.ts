@@ -3,7 +3,7 @@
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { cached } from "../../../cached.ts";
-import { NOTATIONS } from "../../../load/notation.ts";
+import { NOTATIONS } from "../../../load/value-words.ts";
 import { CAPTIONS, INVENTED_MARK, inventedNote } from "../../captions.ts";
 import { withBleed } from "../../cards/artwork.ts";
 import { Deck } from "../../cards/deck.ts";

@@ -8,8 +8,8 @@ import { documentsOf, formatOf, type RawFile } from "../../../load/documents.ts"
 import { withCells } from "../../../load/formats/csv.ts";
 import type { Edit } from "../../../load/formats/edits.ts";
 import { decode, encode } from "../../../load/formats/encoding.ts";
-import type { OwnWord } from "../../../load/own-words.ts";
 import { languageIn, PACK_SCHEMA } from "../../../load/pack-schema.ts";
+import type { OwnWord } from "../../../load/pack-words.ts";
 import { knownSpelling, spelt } from "../../../load/schema.ts";
 import { editSaved, withEdits } from "../fixes.ts";
 import { workbookOf } from "../workbook.ts";

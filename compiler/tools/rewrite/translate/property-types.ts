@@ -5,8 +5,8 @@ import type { CheckedPack } from "../../../check/index.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import type { Scalar } from "../../../load/data.ts";
 import { lookUp } from "../../../load/loading.ts";
-import { NOTATIONS, type Notation, withArticle, withOf } from "../../../load/notation.ts";
 import { type DeclaredType, readType } from "../../../load/property-types.ts";
+import { NOTATIONS, type Notation, withArticle, withOf } from "../../../load/value-words.ts";
 import { kindNoun } from "../../../print/text/card-text.ts";
 import type { Names } from "./names.ts";
 

@@ -1,5 +1,5 @@
 // Prints a replay's facts, moves and outcomes as the sentences of a scenario.
-import { subjectSlot } from "../../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../../grammar/lexicon/verb-layout.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
 import type { Action, Argument, Condition, Qualifier, Step, Things, Zone } from "../../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";

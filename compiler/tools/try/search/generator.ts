@@ -1,5 +1,5 @@
 // Generates random facts for a position, and random verb calls, weighted towards what a card's text needs.
-import { subjectSlot } from "../../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../../grammar/lexicon/verb-layout.ts";
 import type { Rng } from "../../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../../runtime/engine.ts";
 import { placeOf } from "../../../../runtime/state/board.ts";

@@ -1,5 +1,5 @@
 // Borrows starting points for `try` from existing scenarios, by putting the card under test in place of a similar card.
-import { subjectSlot } from "../../../../grammar/lexicon/layout.ts";
+import { subjectSlot } from "../../../../grammar/lexicon/verb-layout.ts";
 import { instructionsOf, isCondition, joinedIn, nodesOf } from "../../../../grammar/nodes.ts";
 import type { Argument, Condition, Node, Step, Things } from "../../../../grammar/tree.ts";
 import { cached } from "../../../cached.ts";

@@ -5,10 +5,10 @@ import { SENTENCE_WORDS } from "../limits.ts";
 import type { Node, Span } from "../parsed-tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../vocabulary.ts";
 import { isTooLong, type Lexeme, lex } from "../words.ts";
+import type { Option } from "./choices.ts";
 import { isKnown } from "./faults.ts";
 import { bracketsIn, type Candidate, OtherReadings } from "./other-readings.ts";
-import type { Option } from "./picks.ts";
-import { Attempt, type Before } from "./relaxed-parse.ts";
+import { Attempt, type Preceding } from "./relaxed-parse.ts";
 import { splitShorthand, withOwnName } from "./shorthand.ts";
 
 const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
@@ -16,16 +16,16 @@ const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 /** No valid sentence has more characters. */
 const MOST_LETTERS = SENTENCE_WORDS * 20;
 
-export class OtherOptions {
+export class OtherWordingSearch {
   private readonly text: string;
   private readonly line: Span;
   private readonly lexicons: Lexicons;
   private readonly language: LanguageCode;
-  private readonly before: Before;
+  private readonly before: Preceding;
   /** The words from the start of the sentence to the end of its line, once they have been tried. */
   read: { readonly readings: OtherReadings; readonly lexemes: readonly Lexeme[] } | undefined;
 
-  constructor(text: string, line: Span, lexicons: Lexicons, language: LanguageCode, before: Before) {
+  constructor(text: string, line: Span, lexicons: Lexicons, language: LanguageCode, before: Preceding) {
     this.text = text;
     this.line = line;
     this.lexicons = lexicons;

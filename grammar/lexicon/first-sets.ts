@@ -2,13 +2,13 @@
 import type { Mood } from "../language.ts";
 import { BRACKETED, MOODED } from "../phrases.ts";
 import type { Lexicon } from "./lexicon.ts";
-import type { Branch } from "./trie.ts";
+import type { TrieNode } from "./trie.ts";
 
 /** A goal has thousands of first words and is asked about a few, so each is looked up when it is met. */
 class FirstWords {
   readonly tables: { has(key: string): boolean }[] = [];
   /** By lemma. */
-  readonly verbs: ReadonlyMap<string, Branch>[] = [];
+  readonly verbs: ReadonlyMap<string, TrieNode>[] = [];
   private readonly known = new Map<string, boolean>();
 
   constructor(private readonly lexicon: Lexicon) {}
@@ -29,7 +29,7 @@ class FirstWords {
 
 const BRACKET: ReadonlySet<string> = new Set(["("]);
 
-export interface Openings {
+export interface FirstSet {
   readonly words: FirstWords;
   /** The leaves whose words no table holds, such as numbers and names. */
   readonly leaves: Set<string>;
@@ -44,18 +44,18 @@ const NOMINAL: Readonly<Record<string, readonly string[]>> = {
 };
 const UNSAID: ReadonlySet<string> = new Set(["implied", "cost", "one"]);
 
-export function openingsOf(lexicon: Lexicon, sort: string, mood: Mood, gap: boolean): Openings {
-  const openings: Openings = { words: new FirstWords(lexicon), leaves: new Set(), isAnywhere: false };
+export function firstSetOf(lexicon: Lexicon, sort: string, mood: Mood, gap: boolean): FirstSet {
+  const firstSet: FirstSet = { words: new FirstWords(lexicon), leaves: new Set(), isAnywhere: false };
   const seen = new Set<string>();
-  const { tables, verbs: lemmas } = openings.words;
-  const visit = ({ edges: { words, verbs, slots, endings } }: Branch, outer: Mood): void => {
+  const { tables, verbs: lemmas } = firstSet.words;
+  const visit = ({ edges: { words, verbs, slots, endings } }: TrieNode, outer: Mood): void => {
     if (words.size > 0) tables.push(words);
     lemmas.push(...verbs.values());
     for (const { slot, next } of slots) {
       if (UNSAID.has(slot.sort)) visit(next, outer);
       else phrase(slot.sort, MOODED.has(slot.sort) ? (slot.mood ?? outer) : "imperative", slot.marks.includes("gap"));
     }
-    openings.isAnywhere ||= endings.length > 0;
+    firstSet.isAnywhere ||= endings.length > 0;
   };
   const phrase = (name: string, own: Mood, gapped: boolean): void => {
     if (seen.has(`${name} ${own} ${gapped}`)) return;
@@ -65,8 +65,8 @@ export function openingsOf(lexicon: Lexicon, sort: string, mood: Mood, gap: bool
     if (name in NOMINAL) for (const part of NOMINAL[name] ?? []) phrase(part, "imperative", false);
     else if (lexicon.formsOf(name)) visit(lexicon.triesOf(name, own, gapped).start, own);
     else if (listed) tables.push(listed);
-    else if (name !== "head") openings.leaves.add(name);
+    else if (name !== "head") firstSet.leaves.add(name);
   };
   phrase(sort, mood, gap);
-  return openings;
+  return firstSet;
 }

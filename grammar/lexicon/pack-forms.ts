@@ -9,6 +9,7 @@ import { alias, type Category, idiom, type Row } from "../phrases.ts";
 import { hasLongObject } from "../rewordings.ts";
 import { expandTemplate, isCountSlot } from "../template.ts";
 import type { KeywordWord, Slot, TermWord, VerbWord, Vocabulary } from "../vocabulary.ts";
+import { CountedVerbForms, type IsFeminine } from "./counted-verbs.ts";
 import { FormSet, sharedForms } from "./form-sets.ts";
 import { deferred, type Form, formsOf } from "./forms.ts";
 import {
@@ -22,8 +23,7 @@ import {
   subjectSlot,
   templateForms,
   withSorts,
-} from "./layout.ts";
-import { CountedVerbForms, type IsFeminine } from "./phrasings.ts";
+} from "./verb-layout.ts";
 
 export type Placed = readonly [Category, Form];
 

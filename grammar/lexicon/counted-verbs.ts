@@ -10,7 +10,7 @@ import type { Category, Row } from "../phrases.ts";
 import { expandTemplate, type Part, type SlotPart, type Variant } from "../template.ts";
 import type { VerbWord } from "../vocabulary.ts";
 import { deferred, type Form } from "./forms.ts";
-import { type Group, type Layout, mainLayout, partsOf, propertyCounted, subjectSlot } from "./layout.ts";
+import { type Group, type Layout, mainLayout, partsOf, propertyCounted, subjectSlot } from "./verb-layout.ts";
 
 const MOODS: Readonly<Record<string, Mood | undefined>> = {
   VERB: undefined,

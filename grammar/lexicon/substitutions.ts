@@ -5,8 +5,8 @@ import { lookUpOrMake } from "../memo.ts";
 import { otherWordingsOf } from "../other-wordings.ts";
 import type { Noun, Vocabulary } from "../vocabulary.ts";
 import { keysOf, withoutAccents } from "../words.ts";
-import { countedWords } from "./layout.ts";
 import { unitOf } from "./leaves.ts";
+import { countedWords } from "./verb-layout.ts";
 
 /** Some words that may be read as some others. Those that are written have no accents. */
 export interface Substitution {

@@ -4,7 +4,7 @@
 // The phrase around it takes the first reading that lets it go on, which is how the longest phrase that fits wins.
 import type { Mood } from "../language.ts";
 import type { Goal, Tries } from "../lexicon/lexicon.ts";
-import type { Branch, SlotEdge } from "../lexicon/trie.ts";
+import type { SlotEdge, TrieNode } from "../lexicon/trie.ts";
 import { nodesOf } from "../nodes.ts";
 import type { Node } from "../parsed-tree.ts";
 import { BRACKETED, type Category, MOODED } from "../phrases.ts";
@@ -18,7 +18,7 @@ import type { Sentence } from "./sentence.ts";
 /** The furthest position that the parser reached, and the items that were under way there. */
 export interface Frontier {
   position: number;
-  walks: Pick<Item, "branch" | "sort" | "start" | "goal">[];
+  items: Pick<Item, "trieNode" | "sort" | "start" | "goal">[];
 }
 
 const NONE: readonly never[] = [];
@@ -29,7 +29,7 @@ const MOST_STEPS = 300_000;
 let [steps, depth] = [0, 0];
 
 class ChartParser {
-  frontier: Frontier = { position: 0, walks: [] };
+  frontier: Frontier = { position: 0, items: [] };
   private readonly sentence: Sentence;
   /** The readings found so far, by position and then by goal. */
   private readonly chart: Map<Goal, readonly Reading[]>[] = [];
@@ -59,12 +59,12 @@ class ChartParser {
   private category(goal: Goal, tries: Tries, start: number): Reading[] {
     const { sort, person } = goal;
     const found: Reading[] = [];
-    const begin = (branch: Branch, position: number, filled: readonly Reading[]): void =>
+    const begin = (trieNode: TrieNode, position: number, filled: readonly Reading[]): void =>
       this.step({
         goal,
         sort,
         person,
-        branch,
+        trieNode,
         start,
         position,
         filled,
@@ -91,35 +91,35 @@ class ChartParser {
 
   /** Advances an item along each edge that the sentence allows, and completes the forms that end at its trie node. */
   private step(item: Item): void {
-    const { words, verbs, slots, endings } = item.branch.edges;
+    const { words, verbs, slots, endings } = item.trieNode.edges;
     if (this.sentence.allowances.others && ++steps > MOST_STEPS) return;
-    if (item.position > this.frontier.position) this.frontier = { position: item.position, walks: [item] };
-    else if (item.position === this.frontier.position) this.frontier.walks.push(item);
+    if (item.position > this.frontier.position) this.frontier = { position: item.position, items: [item] };
+    else if (item.position === this.frontier.position) this.frontier.items.push(item);
     if (words.size > 0) this.scanWord(item, words);
     if (verbs.size > 0) this.scanVerb(item, verbs);
     if (slots.length > 0) for (const edge of slots) this.fillSlot(item, edge);
     if (endings.length > 0) this.complete(item);
   }
 
-  private scanWord(item: Item, words: Branch["words"]): void {
-    for (const { keys, end } of this.sentence.detoursAt(item.position)) {
+  private scanWord(item: Item, words: TrieNode["words"]): void {
+    for (const { keys, end } of this.sentence.substitutesAt(item.position)) {
       if (!words.has(keys[0] ?? "")) continue;
-      let reached = [item.branch];
+      let reached = [item.trieNode];
       for (const key of keys) reached = reached.flatMap((each) => each.words.get(key) ?? []);
-      for (const branch of reached) this.step(advanced(item, branch, end));
+      for (const trieNode of reached) this.step(advanced(item, trieNode, end));
     }
     for (const key of this.sentence.keysAt(item.position)) {
-      const branches = words.get(key);
-      if (branches) for (const branch of branches) this.step(advanced(item, branch, item.position + 1));
+      const trieNodes = words.get(key);
+      if (trieNodes) for (const trieNode of trieNodes) this.step(advanced(item, trieNode, item.position + 1));
     }
   }
 
-  private scanVerb(item: Item, verbs: Branch["verbs"]): void {
+  private scanVerb(item: Item, verbs: TrieNode["verbs"]): void {
     for (const [mood, lemmas] of verbs)
       for (const { lemma, length, negated, clitics } of this.sentence.verbsAt(item.position, mood, item.person)) {
-        const branch = lemmas.get(lemma);
-        if (!branch) continue;
-        const next = advanced(item, branch, item.position + length);
+        const trieNode = lemmas.get(lemma);
+        if (!trieNode) continue;
+        const next = advanced(item, trieNode, item.position + length);
         next.negated ||= negated;
         next.clitics = item.clitics.concat(clitics);
         this.step(next);
@@ -153,7 +153,7 @@ class ChartParser {
   private complete(item: Item): void {
     const { lexicon, allowances } = this.sentence;
     const { vocabulary } = lexicon;
-    for (const form of item.branch.endings) {
+    for (const form of item.trieNode.endings) {
       const { row } = form;
       if (row.loose && !allowances.loose) continue;
       const reading = build(form, item, this.sentence.span(item.start, item.position), lexicon);
@@ -177,7 +177,7 @@ function parse(sentence: Sentence, sort: string, mood?: Mood): { readings: reado
     const parser = new ChartParser(sentence);
     const readings = parser.parse(sentence.lexicon.goal(sort, mood), 0);
     const end = readings[0]?.end ?? 0;
-    return { readings, frontier: end > parser.frontier.position ? { position: end, walks: [] } : parser.frontier };
+    return { readings, frontier: end > parser.frontier.position ? { position: end, items: [] } : parser.frontier };
   } finally {
     depth--;
   }

@@ -13,7 +13,7 @@ export interface Option extends Candidate {
   readonly language?: LanguageCode | undefined;
 }
 
-export class Pick {
+export class SentenceChoice {
   index = 0;
   readonly start: number;
   private standard: readonly Option[];
@@ -67,22 +67,22 @@ export class Pick {
 /** Gives the whole sentences that a reading in other wordings means after some others, or nothing if it means none. */
 export type Complete = (reading: Node, before: readonly Node[], vocabulary: Vocabulary) => Node[] | undefined;
 
-export class Picks {
+export class SentenceChoices {
   /** Those of the latest reading of the text, in order. */
-  readonly taken = new Set<Pick>();
+  readonly taken = new Set<SentenceChoice>();
   /** The card that bears the text. */
   readonly self: string | undefined;
   readonly complete: Complete;
-  private readonly known = new Map<string, Pick>();
+  private readonly known = new Map<string, SentenceChoice>();
 
   constructor(self: string | undefined, complete: Complete) {
     this.complete = complete;
     this.self = self;
   }
 
-  at(start: number, category: string, make: () => Pick): Pick {
-    const pick = this.known.get(`${start} ${category}`) ?? make();
-    this.known.set(`${start} ${category}`, pick);
-    return pick;
+  at(start: number, category: string, make: () => SentenceChoice): SentenceChoice {
+    const choice = this.known.get(`${start} ${category}`) ?? make();
+    this.known.set(`${start} ${category}`, choice);
+    return choice;
   }
 }

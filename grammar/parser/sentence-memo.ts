@@ -36,7 +36,7 @@ function respanned(value: object, move: (span: Span) => Span, numberAt?: (span: 
   return copy;
 }
 
-export function recallShape(lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): Node | undefined {
+export function memoizedTree(lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): Node | undefined {
   const shape = shapes.get(lexicon)?.get(keyOf(lexemes, category));
   const at = (index: number): Lexeme => lexemes[Math.min(index, lexemes.length - 1)] as Lexeme;
   const move = ({ start, end }: Span): Span => ({ start: at(start).start, end: at(Math.max(start, end - 1)).end });
@@ -47,7 +47,7 @@ export function recallShape(lexemes: readonly Lexeme[], category: string, lexico
 }
 
 /** Keeps a tree, unless it depends on more than its words: on a label, or on a number that is part of a name. */
-export function keepShape(node: Node, lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): void {
+export function memoizeTree(node: Node, lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): void {
   const known = shapes.get(lexicon) ?? new Map<string, Node>();
   shapes.set(lexicon, known);
   const nodes = nodesOf(node);
