@@ -30,13 +30,11 @@ let [steps, depth] = [0, 0];
 
 class ChartParser {
   frontier: Frontier = { position: 0, items: [] };
-  private readonly sentence: Sentence;
   /** The readings found so far, by position and then by goal. */
   private readonly chart: Map<Goal, readonly Reading[]>[] = [];
   private readonly nounPhrases: NounPhraseParser;
 
-  constructor(sentence: Sentence) {
-    this.sentence = sentence;
+  constructor(private readonly sentence: Sentence) {
     this.nounPhrases = new NounPhraseParser(sentence, (sort, at) => this.readingsAt(sentence.lexicon.goal(sort), at));
   }
 
@@ -57,22 +55,10 @@ class ChartParser {
   }
 
   private category(goal: Goal, tries: Tries, start: number): Reading[] {
-    const { sort, person } = goal;
+    const { sort, person: subject } = goal;
     const found: Reading[] = [];
     const begin = (trieNode: TrieNode, position: number, filled: readonly Reading[]): void =>
-      this.step({
-        goal,
-        sort,
-        person,
-        trieNode,
-        start,
-        position,
-        filled,
-        negated: false,
-        clitics: NONE,
-        subject: person,
-        found,
-      });
+      this.step({ goal, sort, trieNode, start, position, filled, negated: false, clitics: NONE, subject, found });
     const hole = this.sentence.allowances.holes?.get(start);
     if (hole && standsAs(hole, sort)) found.push({ value: hole.value, end: start + 1, bracketed: isClosed(hole) });
     if (this.sentence.lexemes[start]?.token.image === "(") found.push(...this.inParentheses(goal, start));
@@ -116,7 +102,7 @@ class ChartParser {
 
   private scanVerb(item: Item, verbs: TrieNode["verbs"]): void {
     for (const [mood, lemmas] of verbs)
-      for (const { lemma, length, negated, clitics } of this.sentence.verbsAt(item.position, mood, item.person)) {
+      for (const { lemma, length, negated, clitics } of this.sentence.verbsAt(item.position, mood, item.goal.person)) {
         const trieNode = lemmas.get(lemma);
         if (!trieNode) continue;
         const next = advanced(item, trieNode, item.position + length);

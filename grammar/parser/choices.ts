@@ -15,24 +15,18 @@ export interface Option extends Candidate {
 
 export class SentenceChoice {
   index = 0;
-  readonly start: number;
   private standard: readonly Option[];
   private isJoined = false;
   private others: readonly Option[] | undefined;
-  private readonly findOthers: (isJoined: boolean) => readonly Option[];
   private fault: Fault | undefined;
-  private readonly explain: () => Fault;
 
   constructor(
-    start: number,
+    readonly start: number,
     standard: Option | undefined,
-    findOthers: (isJoined: boolean) => readonly Option[],
-    explain: () => Fault,
+    private readonly findOthers: (isJoined: boolean) => readonly Option[],
+    private readonly explain: () => Fault,
   ) {
-    this.start = start;
     this.standard = standard ? [standard] : [];
-    this.findOthers = findOthers;
-    this.explain = explain;
   }
 
   /** The standard reading first, then the others by weight. */
@@ -70,15 +64,13 @@ export type Complete = (reading: Node, before: readonly Node[], vocabulary: Voca
 export class SentenceChoices {
   /** Those of the latest reading of the text, in order. */
   readonly taken = new Set<SentenceChoice>();
-  /** The card that bears the text. */
-  readonly self: string | undefined;
-  readonly complete: Complete;
   private readonly known = new Map<string, SentenceChoice>();
 
-  constructor(self: string | undefined, complete: Complete) {
-    this.complete = complete;
-    this.self = self;
-  }
+  constructor(
+    /** The card that bears the text. */
+    readonly self: string | undefined,
+    readonly complete: Complete,
+  ) {}
 
   at(start: number, category: string, make: () => SentenceChoice): SentenceChoice {
     const choice = this.known.get(`${start} ${category}`) ?? make();

@@ -7,9 +7,8 @@ import type { Reading } from "./readings.ts";
 
 export interface Item {
   readonly goal: Goal;
-  /** The goal's category, and the person that its own verbs must agree with. */
+  /** The goal's category. */
   readonly sort: string;
-  readonly person: Person | undefined;
   /** The trie node that the words from `start` to `position` have led to. */
   readonly trieNode: TrieNode;
   readonly start: number;
@@ -26,8 +25,8 @@ export interface Item {
 
 /** The fields are listed, since a spread is far slower and this is the parser's commonest step. */
 export function advanced(item: Item, trieNode: TrieNode, position: number): Item {
-  const { goal, sort, start, filled, negated, clitics, person, subject, found } = item;
-  return { goal, sort, trieNode, start, position, filled, negated, clitics, person, subject, found };
+  const { goal, sort, start, filled, negated, clitics, subject, found } = item;
+  return { goal, sort, trieNode, start, position, filled, negated, clitics, subject, found };
 }
 
 export function personOf(subject: Reading["value"]): Person | undefined {

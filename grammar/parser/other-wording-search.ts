@@ -17,21 +17,16 @@ const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 const MOST_LETTERS = SENTENCE_WORDS * 20;
 
 export class OtherWordingSearch {
-  private readonly text: string;
-  private readonly line: Span;
-  private readonly lexicons: Lexicons;
-  private readonly language: LanguageCode;
-  private readonly before: Preceding;
   /** The words from the start of the sentence to the end of its line, once they have been tried. */
   read: { readonly readings: OtherReadings; readonly lexemes: readonly Lexeme[] } | undefined;
 
-  constructor(text: string, line: Span, lexicons: Lexicons, language: LanguageCode, before: Preceding) {
-    this.text = text;
-    this.line = line;
-    this.lexicons = lexicons;
-    this.language = language;
-    this.before = before;
-  }
+  constructor(
+    private readonly text: string,
+    private readonly line: Span,
+    private readonly lexicons: Lexicons,
+    private readonly language: LanguageCode,
+    private readonly before: Preceding,
+  ) {}
 
   get stop(): Lexeme | undefined {
     return this.read?.readings.stop;

@@ -30,19 +30,15 @@ const SORTS: ReadonlyMap<string, SentenceSort> = new Map([
 ]);
 
 export class Attempt {
-  readonly lexicon: Lexicon;
   /** The words that `parseRelaxed` left out to read it. */
   dropped: readonly Lexeme[] = [];
-  private readonly lexemes: readonly Lexeme[];
-  private readonly category: string;
-  private readonly before: Preceding;
 
-  constructor(lexemes: readonly Lexeme[], lexicon: Lexicon, category: string, before: Preceding) {
-    this.lexemes = lexemes;
-    this.lexicon = lexicon;
-    this.category = category;
-    this.before = before;
-  }
+  constructor(
+    private readonly lexemes: readonly Lexeme[],
+    readonly lexicon: Lexicon,
+    private readonly category: string,
+    private readonly before: Preceding,
+  ) {}
 
   get unknownWords(): number {
     return this.lexemes.filter((lexeme) => !isKnown(lexeme, this.lexicon)).length;

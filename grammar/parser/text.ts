@@ -84,26 +84,18 @@ function bestKnown(attempts: readonly Attempt[]): Attempt {
 class TextReader {
   readonly faults: Fault[] = [];
   readonly foreign: Foreign[] = [];
-  private readonly text: string;
-  private readonly lexicons: Lexicons;
-  private readonly language: LanguageCode;
   private readonly before: Preceding;
   private depth = 0;
   /** Set when blocks nest too deeply. No more lines are read. */
   private hasGivenUp = false;
-  private readonly choices: SentenceChoices | undefined;
 
   constructor(
-    text: string,
-    lexicons: Lexicons,
-    language: LanguageCode,
+    private readonly text: string,
+    private readonly lexicons: Lexicons,
+    private readonly language: LanguageCode,
     labels: Set<string>,
-    choices?: SentenceChoices,
+    private readonly choices?: SentenceChoices,
   ) {
-    this.choices = choices;
-    this.text = text;
-    this.lexicons = lexicons;
-    this.language = language;
     this.before = { labels, sentences: [], complete: choices?.complete };
   }
 
