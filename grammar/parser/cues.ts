@@ -38,7 +38,7 @@ function opensLikePrice({ event, body }: NodeOf<"trigger">, { start }: Span, tex
   const opens = ({ span }: Node): boolean => span?.start === start && span.end !== end;
   return (
     ![event.subject, ...event.action.args.filter(isThings)].some(opens) &&
-    text.slice(end, body.span?.start).includes(":")
+    /:|→|[-=]>/.test(text.slice(end, body.span?.start))
   );
 }
 

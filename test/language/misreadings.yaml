@@ -240,3 +240,8 @@
   key: goal
   unexpected-word:
     Get 3 or more damage: damage
+- pack: poudlard
+  card: { kind: object }
+  key: rules
+  surprising-reading:
+    "1x/turn: discard 1 Book → draw 1 Potion.": discard 1 Book

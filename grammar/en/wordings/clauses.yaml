@@ -91,6 +91,8 @@ happening:
   - ["(enter|visit|go to|move to|reach|get to) <place>", "you move to <place>"]
   - ["(get|be) <action:pattern passive>", "you are <action>"]
   - ["$WHEN <thing subject> <action:pattern present> (each|every|per|in a|in one|of the|this|in the same|during a|of a) <periodKind>", "=nthInPeriod", 0.3]
+  - ["(<periodKind> start|start of <periodKind>) [,] if <condition>", "the start of <subject>'s <periodKind> while <condition>", 0]
+  - ["(<periodKind> end|end of <periodKind>) [,] if <condition>", "the end of <subject>'s <periodKind> while <condition>", 0]
   - ["(at|) <timing> [,] <state>", "<timing> while <subject> <state>", 1.2]
   - ["<action:pattern infinitive> (with|using) <thing>", "you <action> from <thing>"]
   - ["(end|finish) (your|a|the|) <periodKind> [,] <state>", "<subject>'s <periodKind> ends while you <state>"]

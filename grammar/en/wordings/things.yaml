@@ -56,7 +56,7 @@ things:
   - ["(all|the|all the) others", "everyone other than <it>", 1.2]
   - ["(you both|both of you|you each|each of you|you two|the two of you)", "you and <it>", -0.1]
   - ["the <placeKind> <thing> ({land|end:present} [up] (in|on)|{move|go:present} to|{arrive:present} (in|at))", "<thing>'s <placeKind>"]
-  - ["the one (with|who has) <ranking>", "everyone with <ranking>"]
+  - ["the one (with|who has) <ranking>", "anyone with <ranking>"]
   - ["whoever $HAVE <ranking>", "everyone with <ranking>"]
   - ["whoever <predicate present>", "everyone who <predicate>", 1.2]
   - ["the (target|targeted|chosen) <_:kind> \\( <thing> \\)", "<thing>"]

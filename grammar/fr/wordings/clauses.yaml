@@ -79,6 +79,8 @@ happening:
   - ["$WHEN <event>", "<event>"]
   - ["($WHEN|) <would>", "=aboutTo"]
   - ["<opener> [,] (si|avec|quand|et|,|) <condition>", "<opener> alors que <condition>", 1.2]
+  - ["début de <periodKind> [,] si <condition>", "le <periodKind> de <sujet> commence alors que <condition>", 0]
+  - ["fin de <periodKind> [,] si <condition>", "le <periodKind> de <sujet> se termine alors que <condition>", 0]
   - ["<timing> [,] <state>", "<timing> alors que <sujet> <state>", 1.2]
   - ["((ça|il|elle|cet équipement|) (se réarme|revient|se recharge|se relève|se redresse|se remet)|(vous|) (le|la) (réarmez|réarmes|récupères|récupérez|utilises|utilisez|relèves)|(vous|) (peux|pouvez) (le|la|te en|vous en) (utiliser|réarmer|servir)|à utiliser|utilisable) [seulement|uniquement] <happening>", "<happening>"]
   - ["(il faut [que]|faut [que]|(vous|) (dois|devez)|réussir à|arriver à) <happening>", "<happening>"]

@@ -24,6 +24,7 @@ things:
   - ["<things> (, y compris <other:things> [,]|, <other:things> (y compris|compris|inclus) [,]|\\( (y compris <other:things>|<other:things> (y compris|compris|inclus)) \\))", "=including"]
   - ["(tous les autres|les autres|chacun de les autres)", "tout le monde autre que vous", 1.2]
   - ["(tous|chacun)", "tout le monde"]
+  - ["(celui|celle) (ayant|avec|qui {avoir|posséder|détenir:present}) <ranking>", "quelqu'un ayant <ranking>", 0.5]
   - ["(celui|celle|ceux|celles|quiconque|tous ceux) <postfix>", "tout le monde <postfix>"]
   - ["un~ <description> ou <description2>", "un <description> ou un <description2>"]
   - ["<possessive> <description only-singular>", "=theOwn", 1.5]

@@ -503,6 +503,8 @@ phrases:
   - ["(enter|visit|go to|move to|reach|get to) <place>", "Enter Limbo."]
   - ["(get|be) <action:pattern passive>", "Get attacked."]
   - ["$WHEN <thing subject> <action:pattern present> (each|every|per|in a|in one|of the|this|in the same|during a|of a) <periodKind>", "Whenever you play your second Attack card in a turn."]
+  - ["(<periodKind> start|start of <periodKind>) [,] if <condition>", "Turn start, if wounds ≥ 3."]
+  - ["(<periodKind> end|end of <periodKind>) [,] if <condition>", "Turn end, if wounds ≥ 3."]
   - ["(at|) <timing> [,] <state>", "End of turn with 3+ armour"]
   - ["<action:pattern infinitive> (with|using) <thing>", "Deal 4+ damage with a single spell."]
   - ["(end|finish) (your|a|the|) <periodKind> [,] <state>", "End the action phase in Limbo."]
