@@ -206,6 +206,16 @@ export const SURPRISES = {
       "Nommez l'élément, ou demandez ce nombre en une seule fois, sans période.",
     ],
   }),
+  countedTogether: because({
+    en: [
+      "one number is counted for all such players together, and not one for each",
+      "Begin with “Let X be the number of …”, then test it as in “if no player controls more than X …”.",
+    ],
+    fr: [
+      "un seul nombre est compté pour tous ces joueurs ensemble, et non un par joueur",
+      "Commencez par « Soit X le nombre de … », puis testez-le, comme « si aucun joueur ne contrôle plus de X … ».",
+    ],
+  }),
   wholeGroup: because({
     en: [
       "it has no subject, and is tested once, of all the things named before",

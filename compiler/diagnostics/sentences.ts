@@ -103,12 +103,12 @@ export const SENTENCE_ENTRIES = {
   }),
   "not-mentioned": error({
     en: [
-      "“{phrase}” refers to nothing that this text has chosen or named.",
+      "“{phrase}” cannot be matched to something that this text has chosen.",
       "Name the one that you mean. Write “{suggestion}” only if any one will do.",
       "Describe it in full. An effect may also choose it first, in a sentence that begins with “Choose”.",
     ],
     fr: [
-      "« {phrase} » ne renvoie à rien que ce texte ait choisi ou nommé.",
+      "« {phrase} » ne peut pas être rattaché à quelque chose que ce texte a choisi.",
       "Nommez ce dont il s'agit. N'écrivez « {suggestion} » que si n'importe lequel convient.",
       "Décrivez-le en entier. Un effet peut aussi le choisir d'abord, dans une phrase qui commence par « Choisissez ».",
     ],

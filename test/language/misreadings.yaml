@@ -239,9 +239,20 @@
   card: { kind: quest, moon: 1 }
   key: goal
   unexpected-word:
-    Get 3 or more damage: damage
+    Get 3 or more damage: Get 3 or more damage
 - pack: poudlard
   card: { kind: object }
   key: rules
   surprising-reading:
     "1x/turn: discard 1 Book → draw 1 Potion.": discard 1 Book
+- pack: starter
+  card: { kind: spell }
+  key: effect
+  surprising-reading:
+    If no player has more creatures than you, draw a card.: no player
+    If a player controls more creatures than you, draw a card.: a player
+    If no opponent has more cards in hand than you, draw a card.: no opponent
+  clear:
+    - If an opponent controls more creatures than you, draw a card.
+    - If the number of creatures no player controls is at least 2, draw a card.
+    - Let X be the number of creatures you control. If no player controls more than X creatures, draw a card.

@@ -26,6 +26,11 @@ export function isPossessive(typed: string): boolean {
   return /^(its|his|her|their|son|sa|ses|leurs?)$/i.test(typed);
 }
 
+const REPEAT = {
+  en: "If the text has already described it, repeat those words in full, or begin by choosing it.",
+  fr: "Si le texte l'a déjà décrit, répétez ces mots en entier, ou commencez par le choisir.",
+};
+
 /** For "that room" with no room before it: the phrases that check in its place, and what each would mean. */
 export function readingsOfNoun(
   text: RefusedText,
@@ -51,7 +56,10 @@ export function readingsOfNoun(
     all[0]?.lead === FOR_ITSELF && /^(this|ce|cet|cette) /i.test(text.prose.written.text.slice(span.start));
   const readings = isSelf ? all.slice(0, 1) : all;
   const hint = inEach((code) =>
-    readings.map(({ found, lead }) => `${lead[code]} ${quoted(found.text)[code]}.`).join(" "),
+    [
+      ...(isSelf ? [] : [REPEAT[code]]),
+      ...readings.map(({ found, lead }) => `${lead[code]} ${quoted(found.text)[code]}.`),
+    ].join(" "),
   );
   return { substitutions: readings.map(({ found }) => found), hint: readings.length > 0 ? hint : undefined };
 }

@@ -4,7 +4,7 @@ import { select } from "../../../grammar/idioms/builders.ts";
 import { isAimed } from "../../../grammar/idioms/gaps.ts";
 import { inPlaceOf, isPlural, nodesOf } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
-import type { Condition, Predicate, Selection, Things, Variable } from "../../../grammar/tree.ts";
+import type { Amount, Condition, Predicate, Selection, Things, Variable } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
 import { placeHeld } from "../infer/card-zones.ts";
 import { type Scope, unresolved } from "../scope.ts";
@@ -13,8 +13,19 @@ import { checkPast, checkPeriod } from "./events.ts";
 import { warnIfSameAmount } from "./never-happens.ts";
 import { checkQualifier, checkTrait, withoutFrom } from "./qualifiers.ts";
 import { checkBody } from "./steps.ts";
-import { checkStored, checkThings, checkZone, needsBoard } from "./things.ts";
+import { checkStored, checkThings, checkZone, isAnyOfSeveralPlayers, needsBoard } from "./things.ts";
 import { checkFit } from "./type-mismatches.ts";
+
+/** "No player has more creatures than you" compares two counts, and does not test each player in turn. */
+function warnIfCountedTogether(scope: Scope, side: Amount): void {
+  if (side.type !== "count" || side.things.type !== "selection") return;
+  for (const each of side.things.description.qualifiers) {
+    const holder = each.type === "controlled" ? each.subject : each.type === "in" ? each.zone.owner : undefined;
+    if (holder?.type !== "selection" || !["no", "one", "each", "all"].includes(holder.quantity)) continue;
+    if (holder.quantity === "no" || isAnyOfSeveralPlayers(scope, { ...holder, quantity: "one" }))
+      scope.surprising(holder, "countedTogether");
+  }
+}
 
 /** A thing keeps its kind and its name, so "was a spell" is "is a spell". */
 export function inPresent(predicate: Parsed.Predicate): Parsed.Predicate {
@@ -109,6 +120,9 @@ function checkClause(scope: Scope, node: Exclude<Parsed.Condition, { type: "logi
         right: checkAmount(scope, node.right, "test"),
       };
       warnIfSameAmount(scope, compare);
+      // Where the text says "the number of", each count has a stretch of its own.
+      if (compare.left.span?.end === compare.right.span?.end)
+        for (const side of [compare.left, compare.right]) warnIfCountedTogether(scope, side);
       return checkFit(scope, compare);
     }
     case "exists":
