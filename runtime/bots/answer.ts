@@ -1,6 +1,5 @@
 // A bot's answer to a game that waits on its question.
 import { GameError } from "../errors.ts";
-import { replayStep } from "../flow/replay-step.ts";
 import { type Game, matchOf } from "../game.ts";
 import { optionId } from "../questions/question.ts";
 import { decisionPoint } from "./bot.ts";
@@ -24,7 +23,7 @@ export function botAnswer(game: Game, { bot: name = "search", seed = 0, playouts
   const bot = botNamed(name, `${seed}/${engine.state.clock}/${match.answers.length}`, playouts);
   const picks =
     bot.quickAnswer(ask, engine) ??
-    match.atStepStart(() => bot.search?.(decisionPoint(engine, mark, replayStep(match), ask)) ?? []);
+    match.atStepStart(() => bot.search?.(decisionPoint(engine, mark, match.replayStep(), ask)) ?? []);
   // A search runs the step again, which makes a new object for the question.
   const asked = match.ask ?? ask;
   return picks.map((index) => optionId(engine, asked, index, match.aliases?.of(asked.player)));

@@ -27,6 +27,9 @@ interface Swap {
   readonly written: readonly number[];
   /** Its new values. Each rollout is rolled back before the next, so they all share this list. */
   readonly values: Value[];
+  readonly inPlay: boolean;
+  /** One of the two cards has rules or links, which must be set up again. */
+  readonly isActive: boolean;
 }
 
 const knownBacks = new WeakMap<Pack, Map<string, Backs>>();
@@ -87,11 +90,14 @@ function hiddenPools(engine: Engine, player: Thing): Hidden[][] {
 }
 
 function swapOf(was: Hidden, is: Hidden): Swap {
-  const printed = was.template.values;
+  const { template } = is;
   const written: number[] = [];
-  if (was.values === printed) return { was, is, written, values: is.template.values as Value[] };
-  for (let index = 0; index < printed.length; index++) if (was.values[index] !== printed[index]) written.push(index);
-  return { was, is, written, values: is.template.values.slice() };
+  if (was.values !== was.template.values)
+    for (let at = 0; at < was.values.length; at++) if (was.values[at] !== was.template.values[at]) written.push(at);
+  const values = was.values === was.template.values ? (template.values as Value[]) : template.values.slice();
+  const inPlay = template === was.template ? was.inPlay : isInPlay(template, was.thing.pile);
+  const isActive = template.links.length + template.rules.length + was.template.rules.length > 0;
+  return { was, is, written, values, inPlay, isActive };
 }
 
 function assignIdentity(things: Thing[], thing: Thing, is: Hidden, values: readonly Value[], inPlay: boolean): void {
@@ -138,13 +144,13 @@ export class Deal {
     const { things } = engine.state;
     const departures = engine.scratch.departedListeners.length;
     // Each replay of the step makes new objects for what it moves, so these are read again.
-    for (const { was } of swaps) {
+    for (const { was, isActive } of swaps) {
       const thing = things[was.id] as Thing;
       was.thing = thing;
       was.piles = thing.piles;
       was.owner = thing.owner;
       was.values = thing.values;
-      if (was.inPlay) stopListening(engine, thing);
+      if (isActive && was.inPlay) stopListening(engine, thing);
     }
     truncate(engine.scratch.departedListeners, departures);
     engine.journal.noteUndo(() => {
@@ -153,14 +159,14 @@ export class Deal {
         was.thing.owner = was.owner;
       }
     });
-    for (const { was, is, written, values } of swaps) {
+    for (const { was, is, written, values, inPlay } of swaps) {
       for (let at = 0; at < written.length; at++) values[written[at] as number] = was.values[written[at] as number];
-      if (is.template === was.template) assignIdentity(things, was.thing, is, was.values, was.inPlay);
-      else assignIdentity(things, was.thing, is, values, isInPlay(is.template, was.thing.pile));
+      assignIdentity(things, was.thing, is, values, inPlay);
       if (!is.template.card) was.thing.owner = is.owner;
     }
     forgetKindIndex(engine, this.kinds);
-    for (const { was } of swaps) {
+    for (const { was, isActive } of swaps) {
+      if (!isActive) continue;
       linkToCards(engine, was.thing);
       if (was.thing.inPlay) startListening(engine, was.thing, was.thing.serial);
     }

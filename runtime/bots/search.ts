@@ -56,8 +56,6 @@ function search(point: DecisionPoint, rng: Rng, playouts: number): Picks {
 }
 
 export function searchBot(rng: Rng, playouts: number = DEFAULT_PLAYOUTS): Bot {
-  return {
-    quickAnswer: (ask) => (hasOneAnswer(ask) ? randomAnswer(ask, rng) : undefined),
-    search: (point) => search(point, rng, playouts),
-  };
+  const quickAnswer: Bot["quickAnswer"] = (ask) => (hasOneAnswer(ask) ? randomAnswer(ask, rng) : undefined);
+  return { quickAnswer, search: (point) => search(point, rng, playouts) };
 }

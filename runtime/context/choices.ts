@@ -200,9 +200,8 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     least = 0,
   ): readonly T[] {
     const shares = new Map<T, number>();
-    const usable = candidates.filter(
-      (thing) => (!prompt || this.canBeChosen(thing)) && this.test("begin", () => use(thing, 1)),
-    );
+    const canShare = (thing: T): boolean => this.test("begin", () => use(thing, 1));
+    const usable = candidates.filter((thing) => (!prompt || this.canBeChosen(thing)) && canShare(thing));
     if (usable.length === 0) this.engine.missed();
     for (let left = amount; left > 0 && usable.length > 0 && most > 0 && !this.stopped; left--) {
       this.engine.spend(this.source);

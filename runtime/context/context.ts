@@ -1,5 +1,6 @@
 // The `c` of generated code: what a handler can do. A context is one text's point of view on the game, which is its
 // `you`, its doer and its source. It inherits the means to read the game (facts, places, time) and to ask (choices).
+
 import type { Engine } from "../engine.ts";
 import { takeOffers } from "../flow/offers.ts";
 import type { Argument, Kind, Prompt, Property, Some, Verb } from "../pack.ts";
@@ -31,13 +32,15 @@ import { isPlayer, listOf, type Pile, Thing } from "../state/thing.ts";
 import { refill, reserveOf } from "../state/zones.ts";
 import { closeLogEntry, hideLogEntries, logBonus, openLogEntry } from "../text/log.ts";
 import { Choices, type Use } from "./choices.ts";
-import { newTextRun, type TextRun } from "./text-run.ts";
+import { TextRun } from "./text-run.ts";
 
 type Given<Arg> = Arg extends readonly (infer T extends Thing)[]
   ? Some<T>
   : Arg extends Thing
     ? Some<Arg>
     : Arg | undefined;
+
+type Bearer<T> = NoInfer<T> | undefined;
 
 /** A property that stores a text. */
 type Stored<T extends Thing, Text extends StoredValue> = Property<T, Text | undefined>;
@@ -122,7 +125,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     const { listener, trigger, found } = this.run;
     const isAnswer =
       listener?.rule.type === "reaction" && listener.rule.on === answers && listener.self.id === origin.thing.id;
-    const run = newTextRun(this.engine.tick(), origin, undefined, isAnswer ? trigger : undefined);
+    const run = new TextRun(this.engine.tick(), origin, undefined, isAnswer ? trigger : undefined);
     if (isAnswer) run.found = found;
     return new Context(this.engine, run, this.you, this.doer, self);
   }
@@ -262,7 +265,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
       if (value instanceof Thing) return followed(value);
       return Array.isArray(value) ? value.map((item) => (item instanceof Thing ? followed(item) : item)) : value;
     });
-    startLastingEffect(this, rule, followed(self ?? this.game), fresh, until, once);
+    startLastingEffect(this, rule, followed(self ?? this.game), fresh, once, until);
     this.engine.changed();
     this.run.happened++;
   }
@@ -282,24 +285,20 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
    * Tells whether that reaches a goal. It then starts again.
    */
   addsUpTo(subject: Thing | undefined, step: number | readonly Thing[], goal: number, kind?: Kind): boolean {
-    return addsUpTo(this, subject, step, goal, kind);
+    return addsUpTo(this, subject?.id ?? 0, step, goal, kind);
   }
 
   /** Whether the event stored in a property is this one. */
-  happens<T extends Thing>(
-    self: NoInfer<T> | undefined,
-    property: Stored<T, StoredEvent>,
-    event: EventRecord,
-  ): boolean {
+  happens<T extends Thing>(self: Bearer<T>, property: Stored<T, StoredEvent>, event: EventRecord): boolean {
     const stored = self && this.get(self, property);
     return self !== undefined && stored !== undefined && matchesStored(this, stored, self, event);
   }
 
   /** Whether the event stored in a property is a state, and that state holds. */
-  stateHolds<T extends Thing>(self: NoInfer<T> | undefined, property: Stored<T, StoredEvent>): boolean {
+  stateHolds<T extends Thing>(self: Bearer<T>, property: Stored<T, StoredEvent>): boolean {
     if (self === undefined) return false;
     const you = playerBehind(this.engine, self);
-    return stateHolds(new Context(this.engine, newTextRun(0), you, you, self), this.get(self, property), self);
+    return stateHolds(new Context(this.engine, new TextRun(0), you, you, self), this.get(self, property), self);
   }
 
   /** Keeps what a stored event has found, for the effect in response to it. */
@@ -319,15 +318,12 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
   }
 
   /** Whether the condition stored in a property holds. It does if there is none. */
-  holds<T extends Thing>(self: NoInfer<T> | undefined, property: Stored<T, StoredCondition>): boolean {
+  holds<T extends Thing>(self: Bearer<T>, property: Stored<T, StoredCondition>): boolean {
     return self !== undefined && (this.get(self, property)?.holds(this, self) ?? true);
   }
 
   /** The requirements of the description stored in a property. */
-  wishes<T extends Thing>(
-    self: NoInfer<T> | undefined,
-    property: Stored<T, StoredDescription>,
-  ): readonly Requirement[] {
+  wishes<T extends Thing>(self: Bearer<T>, property: Stored<T, StoredDescription>): readonly Requirement[] {
     return (self && this.get(self, property)?.wishes(this, self)) ?? [];
   }
 

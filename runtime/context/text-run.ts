@@ -11,36 +11,28 @@ interface GroupPick {
   isMoved: boolean;
 }
 
-export interface TextRun {
+export class TextRun {
   /** 0 for a text that only reads. */
   id: number;
   /** How many of its orders have really happened. */
-  happened: number;
+  happened = 0;
   readonly origin: Origin | undefined;
   readonly listener: Listener | undefined;
   /** The event that it responds to or replaces. */
   readonly trigger: EventRecord | undefined;
   /** Which of a stored event's alternatives is being tested. */
-  part: number;
+  part = 0;
   /** The alternatives that have counted the trigger as a step of a sequence. */
-  inRows: readonly number[];
-  found: Findings | undefined;
+  inRows: readonly number[] = NONE;
+  found: Findings | undefined = undefined;
   /** What responses have prevented of the verbs that are under way in it. */
-  withheld: readonly Withheld[];
-  picks: readonly GroupPick[];
-}
+  withheld: readonly Withheld[] = NONE;
+  picks: readonly GroupPick[] = NONE;
 
-export function newTextRun(id: number, origin?: Origin, listener?: Listener, trigger?: EventRecord): TextRun {
-  return {
-    id,
-    happened: 0,
-    origin,
-    listener,
-    trigger,
-    part: 0,
-    inRows: NONE,
-    found: undefined,
-    withheld: NONE,
-    picks: NONE,
-  };
+  constructor(id: number, origin?: Origin, listener?: Listener, trigger?: EventRecord) {
+    this.id = id;
+    this.origin = origin;
+    this.listener = listener;
+    this.trigger = trigger;
+  }
 }

@@ -1,6 +1,6 @@
 // The flow of a game, one step at a time. The place in it is plain data, so a step can be run again or saved.
 import { Context } from "../context/context.ts";
-import { newTextRun } from "../context/text-run.ts";
+import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import type { Phase } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
@@ -17,7 +17,7 @@ import { closePeriod, openPeriod, pushPeriod } from "./periods.ts";
 export function freshContext(engine: Engine, subject: Thing | undefined = activeSubject(engine)): Context {
   const you = subject && playerBehind(engine, subject);
   const source = subject && !isPlayer(subject) ? subject : undefined;
-  return new Context(engine, newTextRun(engine.tick()), you, subject, source);
+  return new Context(engine, new TextRun(engine.tick()), you, subject, source);
 }
 
 export function beginStep(engine: Engine): void {

@@ -1,4 +1,5 @@
 // A game that stops at each question. To go on, the step under way is rolled back and run again with one more answer.
+import type { Picks } from "../bots/bot.ts";
 import { type Ask, EndlessChain, type Engine } from "../engine.ts";
 import { GameError } from "../errors.ts";
 import { inLanguage } from "../pack.ts";
@@ -152,6 +153,25 @@ export class Match {
       engine.logging = logging;
       this.run({ stepStart, answers });
     }
+  }
+
+  /** Inside `atStepStart`: runs the step again up to its question, and gives its answers as indexes. */
+  replayStep(onAnswer?: () => void): Picks[] {
+    const { engine, answers } = this;
+    const picks: Picks[] = [];
+    engine.decider = (ask) => {
+      const ids = answers[picks.length];
+      if (!ids) throw SUSPEND;
+      picks.push(indexesOfIds(engine, ask, ids) ?? []);
+      onAnswer?.();
+      return picks.at(-1) as Picks;
+    };
+    try {
+      step(engine);
+    } catch (error) {
+      if (error !== SUSPEND) throw error;
+    }
+    return picks;
   }
 
   /** Plays again what followed the last answer. `watch` is called as it begins, and `read` once it has ended. */

@@ -1,7 +1,7 @@
 // Moves: the offers that can be taken now, and the taking of one.
 
 import { Context } from "../context/context.ts";
-import { newTextRun } from "../context/text-run.ts";
+import { TextRun } from "../context/text-run.ts";
 import type { Ask } from "../engine.ts";
 import type { Prompt, Words } from "../pack.ts";
 import { CHANNEL } from "../rules/channels.ts";
@@ -26,7 +26,7 @@ interface Move {
 }
 
 function contextFor(c: Context, source: Thing | undefined): Context {
-  return new Context(c.engine, newTextRun(0), c.you, c.doer, source, NONE, c.period);
+  return new Context(c.engine, new TextRun(0), c.you, c.doer, source, NONE, c.period);
 }
 
 function begin({ offer, self, mover }: Move): void {

@@ -1,6 +1,5 @@
 // Explains why a question leaves out some options, from what its dry runs find.
 import type { Match } from "../flow/match.ts";
-import { replayStep } from "../flow/replay-step.ts";
 import type { Words } from "../pack.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import type { Thing } from "../state/thing.ts";
@@ -26,7 +25,7 @@ export function explainOptions<T>(match: Match, read: (finding: Finding) => T): 
     engine.onFinding = (finding) => void found.push(read(finding));
     engine.onEvent = forget;
     try {
-      replayStep(match, forget);
+      match.replayStep(forget);
       return found;
     } finally {
       engine.onFinding = engine.onEvent = undefined;

@@ -28,8 +28,7 @@ export function firstIdentical(engine: Engine, { options, player }: Ask): number
   const parts = options.map(partsOf);
   return parts.map(([thing, label], index) => {
     if (!thing || thing.template.numbered || !sees(engine, player, thing)) return index;
-    return parts.findIndex(
-      ([other, its], at) => at === index || (other && its === label && areAlike(engine, other, thing)),
-    );
+    const at = parts.findIndex(([other, its]) => other && its === label && areAlike(engine, other, thing));
+    return at < 0 ? index : Math.min(at, index);
   });
 }

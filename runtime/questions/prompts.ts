@@ -44,6 +44,6 @@ export function questionText(viewpoint: Viewpoint, ask: Ask): string {
     ...(absent ? [writer.fill(writer.phrase("behalf"), [writer.present(absent)])] : []),
   ].join(", ");
   const isAnswer = run.trigger && ask.prompt !== engine.pack.phrases.move;
-  const cause = isAnswer && readEvent(engine, run.trigger, writer, run.trigger.end === NEVER);
+  const cause = isAnswer && readEvent(writer, run.trigger, run.trigger.end === NEVER);
   return [heading && `${capitalised(heading)} —`, cause, promptText(viewpoint, ask.prompt)].filter(Boolean).join(" ");
 }

@@ -97,9 +97,7 @@ export function questionOf(engine: Engine, ask: Ask, language: string, idOf = en
 
 /** A question's options, with identical copies together. */
 export function groupsOf(engine: Engine, ask: Ask, { options }: Question, idOf = engineId): [Option, ...Option[]][] {
-  const firsts = new Map(
-    firstIdentical(engine, ask).map((first, index) => [optionId(engine, ask, index, idOf), first]),
-  );
+  const firsts = new Map(firstIdentical(engine, ask).map((first, at) => [optionId(engine, ask, at, idOf), first]));
   const groups = new Map<number | undefined, [Option, ...Option[]]>();
   for (const option of options) {
     const first = firsts.get(option.id);

@@ -6,13 +6,8 @@ import type { Thing } from "../state/thing.ts";
 
 export const CHANNEL = { state: 0, offer: 1, chooser: 2, grant: 3, delayed: 4, firstProperty: 5 } as const;
 
-export function modifierChannel(property: number): number {
-  return CHANNEL.firstProperty + 2 * property;
-}
-
-export function faceChannel(property: number): number {
-  return modifierChannel(property) + 1;
-}
+export const modifierChannel = (property: number): number => CHANNEL.firstProperty + 2 * property;
+export const faceChannel = (property: number): number => modifierChannel(property) + 1;
 
 /** What is added to a verb's first channel. */
 export const STAGE = { prohibition: 0, before: 1, instead: 2, after: 3 } as const;

@@ -37,15 +37,15 @@ export function breakRows({ engine, run }: Context, listener: Listener, channel:
 
 export function addsUpTo(
   c: Context,
-  subject: Thing | undefined,
+  whose: number,
   step: number | readonly Thing[],
   goal: number,
-  kind: Kind | undefined,
+  kind?: Kind,
 ): boolean {
   const { listener, part } = c.run;
   const period = !kind ? TOTAL : kind.index === BUILT_IN.game ? 0 : c.current(kind)?.serial;
   if (!listener || period === undefined) return false;
-  const whose = subject?.id ?? 0;
+
   const sums = recall(c.engine, listener, part)?.sums?.filter(([, during]) => during === period) ?? [];
   const [, , before = 0, ...counted] = sums.find(([id]) => id === whose) ?? [];
   const fresh =

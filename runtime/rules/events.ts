@@ -14,9 +14,12 @@ import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rul
 import { settleAfter } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
 
-export function newEvent(c: Context, verb: Verb, args: readonly Argument[], startedAt?: number): EventRecord {
+type Args = readonly Argument[];
+/** What a verb produces. */
+type Given = Some<Thing>;
+
+export function newEvent(c: Context, verb: Verb, args: Args, start = c.engine.state.clock + 1): EventRecord {
   const { you, doer, source } = c;
-  const start = startedAt ?? c.engine.state.clock + 1;
   return { verb, args, you, doer, source, run: c.run.id, start, end: NEVER, prevented: undefined, given: undefined };
 }
 
@@ -33,7 +36,7 @@ export function isForbidden(engine: Engine, channel: number, event: EventRecord)
 }
 
 /** Calls a verb's function without a spread, which would cost as much as most bodies do. */
-function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Context, args: readonly Argument[]): T {
+function call<T>(body: (c: Context, ...args: Args) => T, c: Context, args: Args): T {
   if (args.length === 0) return body(c);
   if (args.length === 1) return body(c, args[0]);
   if (args.length === 2) return body(c, args[0], args[1]);
@@ -41,7 +44,7 @@ function call<T>(body: (c: Context, ...args: readonly Argument[]) => T, c: Conte
 }
 
 /** Orders one use of a verb, and gives what it produced. */
-export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): Some<Thing> {
+export function perform(c: Context, plan: VerbPlan, args: Args): Given {
   const { engine, run } = c;
   const { scratch } = engine;
   const { dryRun } = scratch;
@@ -65,7 +68,7 @@ export function perform(c: Context, plan: VerbPlan, args: readonly Argument[]): 
 }
 
 /** The part of `perform` that most dry runs never reach. It stands apart so that the rest is small enough to inline. */
-function proceed(c: Context, plan: VerbPlan, args: readonly Argument[]): Some<Thing> {
+function proceed(c: Context, plan: VerbPlan, args: Args): Given {
   const { engine, run } = c;
   const { channel } = plan;
   const start = engine.tick();
@@ -84,7 +87,7 @@ function proceed(c: Context, plan: VerbPlan, args: readonly Argument[]): Some<Th
   return given;
 }
 
-function proceedWithEvent(c: Context, plan: VerbPlan, event: EventRecord, isContested: boolean): Some<Thing> {
+function proceedWithEvent(c: Context, plan: VerbPlan, event: EventRecord, isContested: boolean): Given {
   const { driver, scratch } = c.engine;
   if (driver && !scratch.dryRun && c.run.id === scratch.move && scratch.paying + scratch.inVerb === 0 && !c.period)
     driver.ordered(event);
@@ -204,26 +207,18 @@ function performRest(c: Context, plan: VerbPlan, event: EventRecord, replaced: r
   return true;
 }
 
-function runAsPeriod(c: Context, { does }: VerbPlan, args: readonly Argument[], period: Thing): Some<Thing> | void {
-  const { engine } = c;
-  const inside = new Context(engine, c.run, c.you, c.doer, c.source, c.replaced, period);
-  return settleAfter(engine, () => does && call(does, inside, args));
+function runAsPeriod(c: Context, { does }: VerbPlan, args: Args, period: Thing): Given | void {
+  const inside = new Context(c.engine, c.run, c.you, c.doer, c.source, c.replaced, period);
+  return settleAfter(c.engine, () => does && call(does, inside, args));
 }
 
 /** Runs a verb's body and publishes its event, which began at `start`. Gives what the body produced. */
-function carryOut(
-  c: Context,
-  plan: VerbPlan,
-  args: readonly Argument[],
-  start: number,
-  event?: EventRecord,
-  period?: Thing,
-): Some<Thing> {
+function carryOut(c: Context, plan: VerbPlan, args: Args, start: number, event?: EventRecord, period?: Thing): Given {
   const { engine } = c;
   const { scratch } = engine;
   const { changes, misses, stops } = scratch;
   const entry = event && openLogEntry(c, event);
-  let given: Some<Thing> | void;
+  let given: Given | void;
   scratch.depth++;
   if (period !== undefined) given = runAsPeriod(c, plan, args, period);
   else if (plan.does !== undefined) {

@@ -1,7 +1,7 @@
 // Lasting and delayed effects: rules that an effect sets up, and that outlive it.
 
 import { Context } from "../context/context.ts";
-import { newTextRun } from "../context/text-run.ts";
+import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { isPeriodOf } from "../flow/periods.ts";
 import { playerBehind } from "../state/control.ts";
@@ -18,8 +18,8 @@ export function startLastingEffect(
   rule: Rule,
   self: Thing,
   kept: Kept,
-  until: Moment | undefined,
-  once: boolean,
+  once = false,
+  until?: Moment,
 ): void {
   const { engine } = c;
   const { state } = engine;
@@ -59,10 +59,8 @@ export function countPeriod(engine: Engine, period: Thing): void {
   }
 }
 
-function dueAt(engine: Engine, period: Thing, edge: Moment["edge"]): readonly Listener[] {
-  return engine.state.lastingEffects.filter(
-    ({ lasting }) => lasting?.period === period && lasting.until?.edge === edge,
-  );
+function dueAt({ state }: Engine, period: Thing, edge: Moment["edge"]): readonly Listener[] {
+  return state.lastingEffects.filter(({ lasting }) => lasting?.period === period && lasting.until?.edge === edge);
 }
 
 export function fireDelayed(engine: Engine, period: Thing, edge: Moment["edge"]): void {
@@ -98,19 +96,17 @@ export function dropOrphanedEffects(engine: Engine): void {
 }
 
 /** Whether a stored text is still being resolved, or has set up an effect that remains. */
-export function isPending(engine: Engine, { thing, property }: Origin): boolean {
+export function isPending({ scratch, state }: Engine, { thing, property }: Origin): boolean {
   const isSame = (origin: Origin | undefined): boolean => origin?.thing.id === thing.id && origin.property === property;
-  return (
-    engine.scratch.resolving.some(isSame) ||
-    engine.state.lastingEffects.some(({ lasting }) => isSame(lasting?.origin)) ||
-    engine.scratch.pending.some(({ listener }) => isSame(listener.lasting?.origin))
-  );
+  if (scratch.resolving.some(isSame) || state.lastingEffects.some(({ lasting }) => isSame(lasting?.origin)))
+    return true;
+  return scratch.pending.some(({ listener }) => isSame(listener.lasting?.origin));
 }
 
 /** Announces that a stored text has finished, unless some of what it set up remains. */
 export function finishIfDone(engine: Engine, origin: Origin | undefined): void {
   if (!origin || isPending(engine, origin)) return;
   const you = playerBehind(engine, origin.thing);
-  const c = new Context(engine, newTextRun(0), you, you, origin.thing);
+  const c = new Context(engine, new TextRun(0), you, you, origin.thing);
   announce(c, engine.rulebook.plan(NOTICES.finish), origin.thing, origin.property);
 }

@@ -1,22 +1,19 @@
 // The rules in force, indexed by the channel that they listen to, with their contexts and their memory.
+
 import { Context } from "../context/context.ts";
-import { newTextRun } from "../context/text-run.ts";
+import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { playerBehind } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
 import { appended, NONE, without } from "../state/lists.ts";
+import type { Departure } from "../state/scratch.ts";
 import { type LastingEffect, type Listener, type Memory, NEVER } from "../state/state.ts";
 import type { Thing } from "../state/thing.ts";
 import { CHANNEL, faceChannel, modifierChannel, STAGE } from "./channels.ts";
-import type { EventRecord, GrantRule, Kept, Keyword, Rule, Timing } from "./rules.ts";
+import type { EventRecord, GrantRule, Kept, Keyword, Rule } from "./rules.ts";
 import { alternativesOf, awaitedBy } from "./stored-events.ts";
 
 type Listeners = readonly Listener[];
-
-function timingOf(rule: Rule, self: Thing): Timing | undefined {
-  if (rule.type !== "reaction") return undefined;
-  return typeof rule.on === "string" ? rule.timing : awaitedBy(rule, self)?.timing;
-}
 
 function channelsOf(engine: Engine, rule: Rule, self: Thing): readonly number[] {
   const { rulebook } = engine;
@@ -49,7 +46,8 @@ export function makeListener(
   since: number,
   lasting?: LastingEffect,
 ): Listener | undefined {
-  const timing = timingOf(rule, self);
+  const timing =
+    rule.type !== "reaction" ? undefined : (typeof rule.on === "string" ? rule : awaitedBy(rule, self))?.timing;
   if (rule.type === "reaction" && !timing) return undefined;
   return {
     rule,
@@ -131,8 +129,13 @@ export function listenersOn(engine: Engine, channel: number, departedSince: numb
 
 function allListeners(engine: Engine, channel: number, departedSince: number): Listeners {
   let listeners = engine.state.listeners[channel] as Listeners;
-  for (const { what, at } of engine.scratch.departedListeners)
-    if (at >= departedSince && what.channels.includes(channel)) listeners = appended(listeners, what);
+  const departed = engine.scratch.departedListeners;
+  let first = departed.length;
+  while (first > 0 && (departed[first - 1] as Departure<Listener>).at >= departedSince) first--;
+  for (; first < departed.length; first++) {
+    const { what } = departed[first] as Departure<Listener>;
+    if (what.channels.includes(channel)) listeners = appended(listeners, what);
+  }
   if (engine.rulebook.grantable[channel] === 0 || channel === CHANNEL.grant) return listeners;
   for (const grant of listenersOn(engine, CHANNEL.grant, departedSince)) {
     const granted = grantedListeners(engine, grant, channel, departedSince);
@@ -186,7 +189,7 @@ export function contextOf(engine: Engine, listener: Listener, trigger?: EventRec
   const { lasting, self } = listener;
   const you = lasting === undefined ? playerBehind(engine, self) : lasting.you;
   const source = lasting !== undefined ? lasting.source : self.id === 0 ? undefined : self;
-  return new Context(engine, newTextRun(0, lasting?.origin, listener, trigger), you, you, source);
+  return new Context(engine, new TextRun(0, lasting?.origin, listener, trigger), you, you, source);
 }
 
 /** The same, for a rule that only reads. One context serves again for as long as the rule's player is the same. */

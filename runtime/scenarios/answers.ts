@@ -67,10 +67,8 @@ export function optionName(engine: Engine, option: Choice, language: string): st
 export function answerName(engine: Engine, { options }: Ask, option: Choice, language: string): string {
   if (option instanceof Thing) return optionName(engine, option, language);
   const label = inLanguage(option.label, language);
-  const isAlone = options.every(
-    (other) => other === option || other instanceof Thing || inLanguage(other.label, language) !== label,
-  );
-  return isAlone ? label : option.id;
+  const isSame = (other: Choice): boolean => !(other instanceof Thing) && inLanguage(other.label, language) === label;
+  return options.some((other) => other !== option && isSame(other)) ? option.id : label;
 }
 
 type Link = "own" | "control";

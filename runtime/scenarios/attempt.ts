@@ -125,9 +125,8 @@ export class Attempt implements Driver {
     const { names = [], numbers = [], describes = false } = this.wanted ?? {};
     if (!(option instanceof Thing)) return numbers.includes(Number(option.id));
     const { card } = option.template;
-    return (
-      describes || names.some(([id, copy]) => (card ? card.id === id && option.copy === copy : option.name === id))
-    );
+    if (describes) return true;
+    return names.some(([id, copy]) => (card ? card.id === id && option.copy === copy : option.name === id));
   }
 
   private failureFor({ player, prompt, options, min, max }: Ask): Failure {

@@ -1,7 +1,9 @@
 // For a scenario's `refuse`: tells an answer that a choice rightly leaves out from one that is misspelt or out of place.
+
 import type { Ask, Choice, Engine } from "../engine.ts";
 import { Thing } from "../state/thing.ts";
 import { namesOf, plain } from "./answers.ts";
+import type { Answers } from "./scenario.ts";
 
 const YES_OR_NO = ["yes", "no", "oui", "non"];
 
@@ -39,11 +41,7 @@ export function couldAnswer(engine: Engine, { options }: Ask, answer: readonly s
 }
 
 /** The first name that is nothing in the game. `offered` are the options of the questions that came up. */
-export function misspelt(
-  engine: Engine,
-  answers: readonly (readonly string[])[],
-  offered: ReadonlySet<string>,
-): string | undefined {
+export function misspelt(engine: Engine, answers: Answers["choose"], offered: ReadonlySet<string>): string | undefined {
   const known = new Set([
     ...YES_OR_NO,
     ...valueNames(engine),

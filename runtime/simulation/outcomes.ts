@@ -49,9 +49,6 @@ export function sidesOf(moments: ReadonlyMap<string, number>, id: string): Sides
   const independent = (p * (1 - p)) / uses + (q * (1 - q)) / (otherUses || 1);
   // A share of 0 or 1 shows no spread, so each game then counts as one trial.
   const effect = p > 0 && p < 1 ? Math.max(1, clustered / independent) : uses / own("n");
-  const share = (value: number, trials: number): Share => ({
-    hits: (value * trials) / effect,
-    trials: trials / effect,
-  });
+  const share = (rate: number, trials: number): Share => ({ hits: (rate * trials) / effect, trials: trials / effect });
   return { card: share(p, uses), others: share(q, otherUses) };
 }

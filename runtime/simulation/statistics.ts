@@ -44,12 +44,9 @@ export function gapBetweenShares(one: Share, other: Share): Difference {
   const value = a.value - b.value;
   const pooled = (one.hits + other.hits) / (one.trials + other.trials);
   const error = Math.sqrt(pooled * (1 - pooled) * (1 / one.trials + 1 / other.trials));
-  return {
-    value,
-    low: value - Math.hypot(a.value - a.low, b.high - b.value),
-    high: value + Math.hypot(a.high - a.value, b.value - b.low),
-    p: error > 0 ? twoTailed(value / error) : 1,
-  };
+  const low = value - Math.hypot(a.value - a.low, b.high - b.value);
+  const high = value + Math.hypot(a.high - a.value, b.value - b.low);
+  return { value, low, high, p: error > 0 ? twoTailed(value / error) : 1 };
 }
 
 /** From pairs of a value and the number of times that it came up. */

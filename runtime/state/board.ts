@@ -6,6 +6,8 @@ import { isPlace, type Thing } from "./thing.ts";
 /** The distance to what is off the board or cut off. It is finite so that arithmetic on it stays sound. */
 export const OUT_OF_REACH = 9999;
 
+/** A place, or a thing that may stand on one. */
+type Located = Thing | undefined;
 export type PlaceTest = (place: Thing) => boolean;
 
 export function placeOf(thing: Thing): Thing | undefined {
@@ -27,11 +29,11 @@ function distancesFrom(sites: readonly Site[], from: number): number[] {
   return steps;
 }
 
-function siteOf(thing: Thing | undefined): number {
+function siteOf(thing: Located): number {
   return (thing && placeOf(thing)?.site) ?? -1;
 }
 
-export function distance({ pack, rulebook }: Engine, from: Thing | undefined, to: Thing | undefined): number {
+export function distance({ pack, rulebook }: Engine, from: Located, to: Located): number {
   const start = siteOf(from);
   const end = siteOf(to);
   if (start < 0 || end < 0 || !pack.board) return OUT_OF_REACH;
@@ -43,13 +45,7 @@ export function distance({ pack, rulebook }: Engine, from: Thing | undefined, to
  * The length of the shortest path on which every place strictly between the two ends is `open`. It tests only the places
  * that can lie on a path of at most `longest` steps, and counts a longer path as none.
  */
-export function pathLength(
-  engine: Engine,
-  from: Thing | undefined,
-  to: Thing | undefined,
-  open: PlaceTest,
-  longest: number,
-): number {
+export function pathLength(engine: Engine, from: Located, to: Located, open: PlaceTest, longest: number): number {
   const direct = distance(engine, from, to);
   if (direct <= 1 || direct > longest) return direct > longest ? OUT_OF_REACH : direct;
   const sites = engine.pack.board?.sites as readonly Site[];
@@ -74,7 +70,7 @@ export function pathLength(
 }
 
 /** Whether two things lie on one straight row, with only `open` places between them. */
-export function inLine(engine: Engine, from: Thing | undefined, to: Thing | undefined, open: PlaceTest): boolean {
+export function inLine(engine: Engine, from: Located, to: Located, open: PlaceTest): boolean {
   const { board } = engine.pack;
   const start = board?.sites[siteOf(from)]?.at;
   const end = board?.sites[siteOf(to)]?.at;
@@ -93,7 +89,7 @@ export function inLine(engine: Engine, from: Thing | undefined, to: Thing | unde
 }
 
 /** Whether a place lies under a drawing whose `@` is laid on the place of `origin`. */
-export function isInPattern(engine: Engine, origin: Thing | undefined, rows: readonly string[], place: Thing): boolean {
+export function isInPattern(engine: Engine, origin: Located, rows: readonly string[], place: Thing): boolean {
   const sites = engine.pack.board?.sites;
   const start = sites?.[siteOf(origin)]?.at;
   const end = sites?.[place.site]?.at;

@@ -18,13 +18,8 @@ export function membersOf(engine: Engine, kind: number): readonly Thing[] {
 
 export function membersInPlay(engine: Engine, kind: number): readonly Thing[] {
   const { inPlay } = engine.state;
-  return inPlay[kind] ?? listInPlay(engine, kind);
-}
-
-function listInPlay(engine: Engine, kind: number): readonly Thing[] {
-  const list = membersOf(engine, kind).filter((thing) => thing.inPlay);
-  engine.state.inPlay[kind] = list;
-  return list;
+  inPlay[kind] ??= membersOf(engine, kind).filter((thing) => thing.inPlay);
+  return inPlay[kind];
 }
 
 // A list that is not yet made is noted too, so that a rollback discards one that is made after this change.

@@ -20,7 +20,7 @@ export interface Pending {
 }
 
 /** What has left play, and when. It still counts for the events of the batch in which it left. */
-interface Departure<T> {
+export interface Departure<T> {
   readonly what: T;
   readonly at: number;
 }

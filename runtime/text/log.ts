@@ -86,14 +86,8 @@ function keyOf(verb: string, [, second, third]: readonly LogItem[]): string {
   return verb === "setOwner" && Array.isArray(second) && second.length === 0 ? "disown" : verb;
 }
 
-function sentence(
-  engine: Engine,
-  verb: string,
-  items: readonly LogItem[],
-  writer: MentionWriter,
-  isSoon = false,
-): string | undefined {
-  const forms = engine.rulebook.logLines.get(keyOf(verb, items));
+function sentence(writer: MentionWriter, verb: string, items: readonly LogItem[], isSoon = false): string | undefined {
+  const forms = writer.engine.rulebook.logLines.get(keyOf(verb, items));
   if (!forms) return undefined;
   const mentions = items.map((item) => writer.mention(item));
   const doer = mentions.pop();
@@ -103,28 +97,21 @@ function sentence(
 }
 
 /** An event as its line would tell it now. */
-export function readEvent(
-  engine: Engine,
-  event: EventRecord,
-  writer: MentionWriter,
-  isSoon = false,
-): string | undefined {
-  return sentence(engine, event.verb.id, itemsOf(engine, event), writer, isSoon);
+export function readEvent(writer: MentionWriter, event: EventRecord, isSoon = false): string | undefined {
+  return sentence(writer, event.verb.id, itemsOf(writer.engine, event), isSoon);
 }
 
-/** A line as one player may read it, or whole when there is no reader. A verb that came to nothing has none. */
-export function readLine(
-  engine: Engine,
-  line: LiveEntry,
-  reader: Thing | undefined,
-  language: string,
-): string | undefined {
+/** A player, or nobody for the log with nothing hidden. */
+type Reader = Thing | undefined;
+
+/** A verb that did not happen has no line. */
+export function readLine(engine: Engine, line: LiveEntry, reader: Reader, language: string): string | undefined {
   const seat = reader ? seatBit(reader) : EVERY_SEAT;
   const writer = new MentionWriter(engine, seat, language);
-  if (line.running) return readEvent(engine, line.running, writer);
-  return (line.readers & seat) === 0 ? undefined : sentence(engine, line.verb, line.items, writer);
+  if (line.running) return readEvent(writer, line.running);
+  return (line.readers & seat) === 0 ? undefined : sentence(writer, line.verb, line.items);
 }
 
-export function readLog(engine: Engine, reader: Thing | undefined, language: string): string[] {
+export function readLog(engine: Engine, reader: Reader, language: string): string[] {
   return engine.state.log.flatMap((line) => readLine(engine, line, reader, language) ?? []);
 }

@@ -28,12 +28,8 @@ function sighting(engine: Engine, thing: Thing): Sighting {
   let seats = 0;
   for (let form: Thing | undefined = thing; form?.template === thing.template; form = form.successor)
     if (!form.removed || form === thing) seats |= seenBy(engine, form);
-  return {
-    id: thing.id,
-    seenBy: seats,
-    ...(card && { card: card.id }),
-    ...(card && numbered && card.copies > 1 && { copy: thing.copy }),
-  };
+  const copy = card && numbered && card.copies > 1 && { copy: thing.copy };
+  return { id: thing.id, seenBy: seats, ...(card && { card: card.id }), ...copy };
 }
 
 export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
@@ -56,7 +52,7 @@ export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
 
 /** Turns log items into words, for the seats in `reader`. */
 export class MentionWriter extends Prose {
-  private readonly engine: Engine;
+  readonly engine: Engine;
   private readonly reader: number;
 
   constructor(engine: Engine, reader: number, language: string) {
@@ -111,10 +107,8 @@ export class MentionWriter extends Prose {
     if ("word" in item) return this.word(item as Word);
     if (!("holder" in item) || typeof item.holder !== "number") return this.named({ name: item as Words });
     const { zone, seen } = item as PileSighting;
-    return {
-      ...this.named(this.engine.rulebook.zones.get(zone) ?? { name: { any: zone } }),
-      holder: seen && this.thing(seen),
-    };
+    const named = this.engine.rulebook.zones.get(zone) ?? { name: { any: zone } };
+    return { ...this.named(named), holder: seen && this.thing(seen) };
   }
 
   knows(thing: Thing): boolean {

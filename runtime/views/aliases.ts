@@ -19,9 +19,7 @@ interface PersonAliases {
 /** Every thing that a person sees, in an order that depends on nothing else. */
 export function thingsSeenBy(engine: Engine, person: Thing | undefined): Thing[] {
   const { seats, places, things } = engine.state;
-  const loose = things.filter(
-    ({ pile, removed, seat, site, id }) => !pile && !removed && seat < 0 && site < 0 && id > 0,
-  );
+  const loose = things.slice(1).filter(({ pile, removed, seat, site }) => !pile && !removed && seat < 0 && site < 0);
   const seen = [engine.game, ...seats.filter(({ pile }) => !pile), ...places.filter(({ pile }) => !pile), ...loose];
   for (const holder of seen) {
     for (const pile of holder.piles) {

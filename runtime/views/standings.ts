@@ -1,6 +1,6 @@
 // The numbers that a pack works out for each player, such as a score. They may count hidden cards.
 import { Context } from "../context/context.ts";
-import { newTextRun } from "../context/text-run.ts";
+import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { inLanguage } from "../pack.ts";
 import { isOfKind } from "../state/thing.ts";
@@ -15,7 +15,7 @@ export interface Standing {
 export function standingsOf(engine: Engine, language: string): Standing[] {
   const { state, pack } = engine;
   return (state.result ? state.seats : []).flatMap((seat) => {
-    const c = new Context(engine, newTextRun(0), seat, seat, undefined);
+    const c = new Context(engine, new TextRun(0), seat, seat, undefined);
     const numbers = pack.scores
       .filter(({ of }) => isOfKind(seat, of))
       .map(({ name, measure }) => ({ name: inLanguage(name, language), value: measure(c, seat) }));

@@ -109,11 +109,8 @@ export class Viewpoint {
   }
 
   private zone(pile: Pile): ZoneView {
-    return {
-      ...this.pile(pile),
-      name: nameOfPile(this.engine, pile, this.language),
-      things: pile.things.toReversed().map((thing) => (this.sees(thing) ? this.thing(thing) : null)),
-    };
+    const things = pile.things.toReversed().map((thing) => (this.sees(thing) ? this.thing(thing) : null));
+    return { ...this.pile(pile), name: nameOfPile(this.engine, pile, this.language), things };
   }
 
   view(): View {
