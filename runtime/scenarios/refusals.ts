@@ -41,7 +41,7 @@ export function couldAnswer(engine: Engine, { options }: Ask, answer: readonly s
 }
 
 /** The first name that is nothing in the game. `offered` are the options of the questions that came up. */
-export function misspelt(engine: Engine, answers: Answers["choose"], offered: ReadonlySet<string>): string | undefined {
+export function misspelt(engine: Engine, { choose }: Answers, offered: ReadonlySet<string>): string | undefined {
   const known = new Set([
     ...YES_OR_NO,
     ...valueNames(engine),
@@ -49,5 +49,5 @@ export function misspelt(engine: Engine, answers: Answers["choose"], offered: Re
     ...spellingsOf(engine, engine.state.things),
   ]);
   const isKnown = (name: string): boolean => [name, name.replace(/ \d+$/, "")].some((each) => known.has(each));
-  return answers.flat().find((name) => !offered.has(name) && !isNumber(name) && !isKnown(plain(name)));
+  return choose.flat().find((name) => !offered.has(name) && !isNumber(name) && !isKnown(plain(name)));
 }

@@ -95,7 +95,7 @@ class ScenarioPlayer {
   private judgeRefusal(wanted: MoveStep, miss: Miss | undefined): void {
     if (!miss) throw new Failure("legal");
     const { attempt, failure } = miss;
-    const stray = misspelt(this.engine, wanted.choose, new Set(attempt.taken));
+    const stray = misspelt(this.engine, wanted, new Set(attempt.taken));
     if (stray !== undefined) throw new Failure("misspelt", stray);
     if (!attempt.menu && failure.reason !== "noMove") throw failure;
     const isLeftOut = attempt.isLeftOut && (failure.reason === "notAllowed" || failure.reason === "unused");

@@ -1,10 +1,14 @@
 // The runtime skips work that it believes is needless. These are the cases where such a belief would be wrong.
+
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { botNamed } from "../../runtime/bots/index.ts";
-import { createGame, simulate } from "../../runtime/index.ts";
+import { createGame } from "../../runtime/index.ts";
 import { BUILT_IN } from "../../runtime/pack.ts";
+import { writeValue } from "../../runtime/rules/computed-values.ts";
+import { settle } from "../../runtime/rules/settle.ts";
 import { saveOf } from "../../runtime/saves/checksum.ts";
+import { Audit } from "../../runtime/simulation/audit.ts";
 import { BotGame } from "../../runtime/simulation/bot-game.ts";
 import { OUT_OF_REACH, pathLength } from "../../runtime/state/board.ts";
 import { layTable } from "../../runtime/state/empty-table.ts";
@@ -107,6 +111,13 @@ it("finds the path that a search of the whole board finds", () => {
 
 it("checks an invariant again when only a value that it reads has changed", async () => {
   const { pack: capped } = await starterWith("invariants:\n  - Each player has at most 8 mana.");
-  const { failures } = simulate(capped, { games: 3 });
-  expect(failures.map(({ code }) => code)).toEqual(["invariant", "invariant", "invariant"]);
+  const engine = layTable(capped, { players: ["Ann", "Bob"] });
+  const audit = new Audit(engine);
+  const mana = capped.properties.find(({ id }) => id === "mana");
+  const faults = [1, 8, 9].map((value) => {
+    writeValue(engine, engine.state.seats[0], mana, value);
+    settle(engine);
+    return audit.check()?.code;
+  });
+  expect(faults).toEqual([undefined, undefined, "invariant"]);
 });
