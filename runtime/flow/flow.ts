@@ -50,10 +50,6 @@ function atStage({ phase, waiting, subject, period }: Frame, stage: Frame["stage
   return { phase, waiting, subject, period, stage };
 }
 
-function isCutShort(frames: readonly Frame[]): boolean {
-  return frames.some(({ period }) => period?.ended);
-}
-
 function isStillThere(engine: Engine, subject: Thing): boolean {
   return subject.inPlay && !subject.successor && !engine.state.lost.includes(subject);
 }
@@ -74,7 +70,7 @@ export function step(engine: Engine): void {
   const frame = frames[frames.length - 1] as Frame;
   const phase = siblingsOf(engine, frames)[frame.phase];
   if (!phase) return setFrames(engine, frames.length === 1 ? [frameAt(0)] : frames.slice(0, -1));
-  if (frame.stage === "next") return openNext(engine, frames, frame, phase);
+  if (frame.stage === "next") return openNext(engine, frame, phase);
   const c = freshContext(engine);
   const subject = activeSubject(engine) ?? engine.game;
   if (frame.stage === "end") {
@@ -86,18 +82,18 @@ export function step(engine: Engine): void {
   const absent = frame.subject !== undefined && !isStillThere(engine, frame.subject);
   const lapsAreOver = frame.stage === "lap" && !phase.until;
   const mayEnd = frame.stage === "lap" || !phase.phases;
-  if (isCutShort(frames) || absent || lapsAreOver || (mayEnd && phase.until?.(c, subject)))
+  if (isEnding(engine) || absent || lapsAreOver || (mayEnd && phase.until?.(c, subject)))
     setLastFrame(engine, atStage(frame, "end"));
   else if (phase.phases)
     setFrames(engine, appended(replaced(frames, frames.length - 1, atStage(frame, "lap")), frameAt(0)));
   else if (!phase.offers || !takeOffers(c, phase.offers)) setLastFrame(engine, atStage(frame, "end"));
 }
 
-function openNext(engine: Engine, frames: readonly Frame[], frame: Frame, phase: Phase): void {
+function openNext(engine: Engine, frame: Frame, phase: Phase): void {
   const queue = frame.waiting ?? phase.subjects?.(freshContext(engine)) ?? [engine.game];
   const waiting = queue.filter((subject) => isStillThere(engine, subject));
   const next = waiting.shift();
-  if (!next || isCutShort(frames)) return setLastFrame(engine, frameAt(frame.phase + 1));
+  if (!next || isEnding(engine)) return setLastFrame(engine, frameAt(frame.phase + 1));
   const own = phase.subjects ? next : undefined;
   setLastFrame(engine, frameAt(frame.phase, waiting, own));
   const c = freshContext(engine);
@@ -135,5 +131,5 @@ export function jumpTo(engine: Engine, kind: string | undefined): void {
 
 /** Whether a period has been told to end, and the flow has yet to leave it. */
 export function isEnding(engine: Engine): boolean {
-  return isCutShort(engine.state.frames ?? []);
+  return (engine.state.frames ?? NONE).some(({ period }) => period?.ended);
 }
