@@ -37,7 +37,10 @@ export interface Request {
  * The work that ranking may take, in words parsed. The usual words have a budget of their own, so that they get the same
  * ranks whether or not the others are asked for.
  */
-const BUDGETS = { words: { usual: 1200, others: 1800 }, phrases: { usual: 300, others: 700 } };
+const BUDGETS = {
+  words: { usual: 1200, others: 1400, reserve: 1800 },
+  phrases: { usual: 300, others: 700, reserve: 0 },
+};
 /** The phrases come last, so they are ranked only when they are on the first page or this few. */
 const FEW_PHRASES = 6;
 
@@ -127,7 +130,7 @@ export class Completer {
     const usual = entries.filter(([first]) => this.usesOf(first) > 0);
     const all = [
       ...(await ranking.rank(usual, budgets.usual)),
-      ...(await ranking.rank(entries.slice(usual.length), budgets.others)),
+      ...(await ranking.rank(entries.slice(usual.length), budgets.others, budgets.reserve)),
     ];
     return all.sort((a, b) => RANKS.indexOf(a.rank) - RANKS.indexOf(b.rank));
   }
@@ -181,8 +184,12 @@ export class Completer {
   async withPhrases(words: readonly NextWord[]): Promise<NextWord[]> {
     const hasLetters = this.typed !== "";
     const isUsual = ([first]: Entry): number => Number(this.usesOf(first) > 0);
-    const entries = phraseCandidates(this.prefix, hasLetters, this.isWanted).sort((a, b) => isUsual(b) - isUsual(a));
-    const isWorthRanking = words.length < PAGE || entries.length <= FEW_PHRASES;
+    const all = phraseCandidates(this.prefix, hasLetters, this.isWanted);
+    const isWorthRanking = words.length < PAGE || all.length <= FEW_PHRASES;
+    const read = all.map((forms) => forms.filter(({ keys }) => !isWorthRanking || this.prefix.followedBy(keys).isRead));
+    const entries = read
+      .filter((forms): forms is [Candidate] => forms.length > 0)
+      .sort((a, b) => isUsual(b) - isUsual(a));
     const ranked = await this.ranked(entries, isWorthRanking ? BUDGETS.phrases : undefined);
     const phrases = ranked.flatMap(({ entry, best, rank }) => {
       if (rank === "unchecked") return entry.map((form) => this.nextWord(form, rank));

@@ -1,30 +1,31 @@
 // Lists the words with which a pack's own phrases begin, or go on from what is typed.
-import type { Person } from "../../../grammar/language.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { endOf, matchingKeys, type WordRun, wordRunsOf } from "../phrase-words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
-import type { Prefix } from "./prefix.ts";
-import type { Entry } from "./ranking.ts";
+import { WORDLESS } from "./placeholders.ts";
+import type { Prefix, Walk } from "./prefix.ts";
 
-/** Whether some phrase of the frontier goes on with these words, as words of its own template. */
-function continues(prefix: Prefix, keys: readonly string[]): boolean {
-  const sentence = prefix.sentenceWith(keys);
-  const hasVerb = keys.some((key) => prefix.settings.lexicon.lemmasInAnyForm(key).length > 0);
-  const reachesEnd = (trieNode: TrieNode, at: number, person: Person | undefined): boolean => {
-    const key = keys[at - prefix.length];
-    if (key === undefined || trieNode.words.get(key)?.some((next) => reachesEnd(next, at + 1, person))) return true;
-    if (!hasVerb || trieNode.verbs.size === 0) return false;
-    for (const [mood, lemmas] of trieNode.verbs) {
-      for (const { lemma, length } of sentence.verbsAt(at, mood, person)) {
-        const next = lemmas.get(lemma);
-        if (next && reachesEnd(next, at + length, person)) return true;
-      }
-    }
-    return false;
-  };
-  return prefix.items.some(({ trieNode, goal }) => reachesEnd(trieNode, prefix.length, goal.person));
+/** The walks that wait for a verb, and the leaves that may come next. */
+const awaitedAt = memoize(({ walks, settings }: Prefix) => {
+  const slots = walks.flatMap(({ branch, sort }) =>
+    sort === "prefix" ? ["kind", "name"] : branch.slots.map(({ slot }) => slot.sort),
+  );
+  const leaves = [...new Set(slots)].filter(
+    (sort) => CandidateWords.of(settings.lexicon).isLeaf(sort) && !WORDLESS.includes(sort),
+  );
+  return { verbs: walks.filter(({ branch }) => branch.verbs.size > 0), leaves };
+});
+
+/** Whether the frontier takes the start of some words. Only a parse would tell about the rest. */
+function mayFollow(prefix: Prefix, keys: readonly string[]): boolean {
+  if (prefix.walks.some(({ branch }) => branch.words.has(keys[0] ?? ""))) return true;
+  const [sentence, { verbs, leaves }] = [prefix.sentenceWith(keys), awaitedAt(prefix)];
+  const takesVerb = ({ branch, goal }: Walk): boolean =>
+    [...branch.verbs].some(([mood, lemmas]) =>
+      sentence.verbsAt(prefix.length, mood, goal.person).some(({ lemma }) => lemmas.has(lemma)),
+    );
+  return leaves.some((leaf) => sentence.leaf(leaf, prefix.length).length > 0) || verbs.some(takesVerb);
 }
 
 /** A pack's phrases in one language, indexed so that a request looks at few of their thousands of wordings. */
@@ -72,7 +73,7 @@ class PhraseIndex {
 const indexOf = memoize((lexicon: Lexicon): PhraseIndex => new PhraseIndex(lexicon));
 
 /** The forms of each phrase that are wanted. Until a letter is typed, a phrase is offered in its first wording alone. */
-export function phraseCandidates(prefix: Prefix, hasLetters: boolean, isWanted: (form: Phrase) => boolean): Entry[] {
+export function phraseCandidates(prefix: Prefix, hasLetters: boolean, isWanted: (form: Phrase) => boolean): Phrase[][] {
   const { lexicon } = prefix.settings;
   const index = indexOf(lexicon);
   const text = matchingKeys(prefix.lexemes, lexicon);
@@ -89,8 +90,6 @@ export function phraseCandidates(prefix: Prefix, hasLetters: boolean, isWanted: 
   }
   for (const [forms, { isMain, isLed }] of index.openings)
     if ((isMain || hasLetters) && (!isLed || prefix.length > 0)) found.add(forms);
-  return [...found].flatMap((forms): Entry[] => {
-    const [first, ...others] = forms.filter((form) => isWanted(form) && continues(prefix, form.keys));
-    return first ? [[first, ...others]] : [];
-  });
+  const follows = (form: Phrase): boolean => isWanted(form) && mayFollow(prefix, form.keys);
+  return [...found].map((forms) => forms.filter(follows)).filter(({ length }) => length > 0);
 }

@@ -18,7 +18,7 @@ export type Placeholder = readonly Alternatives[];
 /** The frontier does not say in which mood a phrase is, so its verbs are given in all of these. */
 const ANY_MOOD: readonly Mood[] = ["imperative", "present", "infinitive"];
 /** Slots that take no word, and those that the parser fills by its own rules. */
-const WORDLESS = ["block", "implied", "cost"];
+export const WORDLESS = ["block", "implied", "cost"];
 const NOMINAL = ["description", "noun", "among", "newLabel"];
 const MOST_PLACEHOLDERS = 3;
 const MOST_FORMS = 2;

@@ -61,7 +61,7 @@ export class Ranking {
   private readonly printed = new Map<Finished, string>();
   private readonly failures = new Map<WordSort, number>();
   private limit = 0;
-  /** How many searches have given a sure or a rare word. */
+  /** How many searches have found an ending. */
   private successes = 0;
 
   constructor(
@@ -145,14 +145,16 @@ export class Ranking {
 
   /**
    * Checks entries in their order, for about `budget` more words of parsing, and gives them all, best first. Quick searches
-   * fill the first page, then thorough ones retry the entries that had no ending.
+   * fill the first page, then thorough ones retry the entries that had no ending. The `reserve` is spent only on a page
+   * that is less than half full.
    */
-  async rank(entries: readonly Entry[], budget: number): Promise<Ranked[]> {
+  async rank(entries: readonly Entry[], budget: number, reserve = 0): Promise<Ranked[]> {
     this.limit += budget;
     // A search in the other wordings is always short, so it is not made twice.
     const { others } = this.prefix.settings.allowances;
+    const limit = (): number => this.limit + (this.successes < PAGE / 2 ? reserve : 0);
     const [waiting, failed]: [Entry[], Entry[]] = [[...entries], []];
-    while (waiting.length + failed.length > 0 && this.search.spent < this.limit) {
+    while (waiting.length + failed.length > 0 && this.search.spent < limit()) {
       const isPageFull = this.successes >= PAGE;
       const promising = waiting.findIndex((entry) => this.isPromising(entry));
       // Most nouns are of the wrong kind, and one parse with another noun's ending shows which are not.
