@@ -80,11 +80,8 @@ export function meaningOfProperty(pack: CheckedPack, id: string): Meaning {
 function meaningOfName(pack: CheckedPack, words: Words, id: string): Meaning {
   const card = pack.definitions.cards.get(id);
   const texts = card ? cardPassages(card).flatMap((passage) => passage.texts) : [];
-  return {
-    title: singular(words.vocabulary.names.get(id)?.noun),
-    body: bodyOf(pack, ...texts),
-    written: card?.written,
-  };
+  const title = singular(words.vocabulary.names.get(id)?.noun);
+  return { title, body: bodyOf(pack, ...texts), written: card?.written };
 }
 
 export function meaningOf(pack: CheckedPack, words: Words, node: Node): Meaning | undefined {

@@ -42,8 +42,6 @@ interface Bounds extends Pick<Section, "list" | "standalone"> {
   readonly end: number;
 }
 
-const ANCHOR = /(^|[-:[{,]\s+)[&*][^\s*]+(\s|$)/m;
-
 export const lineStartOf = (text: string, offset: number): number =>
   offset === 0 ? 0 : text.lastIndexOf("\n", offset - 1) + 1;
 
@@ -64,9 +62,7 @@ export function itemBounds(text: string, from: number, indent: number): number[]
 }
 
 /** An alias ties an item to others, so that it cannot be read alone. */
-export function hasAnchors(text: string): boolean {
-  return ANCHOR.test(text);
-}
+export const hasAnchors = (text: string): boolean => /(^|[-:[{,]\s+)[&*][^\s*]+(\s|$)/m.test(text);
 
 function yamlCardBounds(cards: Data | undefined, text: string): Bounds[] {
   const [first] = itemsOf(cards);

@@ -7,7 +7,7 @@ import { bigramsOf } from "./bigrams.ts";
 import { CandidateWords, type WordSort } from "./candidate-words.ts";
 import { type Candidate, candidatesAfter, forcedAfter } from "./candidates.ts";
 import type { Context } from "./context.ts";
-import { insertion, spelled } from "./insertion.ts";
+import { insertionAt, spelled } from "./insertion.ts";
 import { phraseCandidates } from "./pack-phrases.ts";
 import type { ParseSettings, Prefix } from "./prefix.ts";
 import { type Entry, PAGE, type Pause, RANKS, type Rank, type Ranked, Ranking } from "./ranking.ts";
@@ -38,7 +38,7 @@ export interface Request {
  * ranks whether or not the others are asked for.
  */
 const BUDGETS = {
-  words: { usual: 1200, others: 1400, reserve: 1800 },
+  words: { usual: 1000, others: 1100, reserve: 1500 },
   phrases: { usual: 300, others: 700, reserve: 0 },
 };
 /** The phrases come last, so they are ranked only when they are on the first page or this few. */
@@ -50,8 +50,8 @@ const ORDER: readonly WordSort[] = ["sign", "verb", "keyword", "number", "noun",
 
 const folded = (text: string): string => withoutAccents(keyOf(text));
 
-const hasKeys = ({ keys }: Candidate, wanted: readonly string[]): boolean =>
-  keys[0] === wanted[0] && `${keys}` === `${wanted}`;
+const isSame = (one: readonly string[], other: readonly string[]): boolean =>
+  one[0] === other[0] && `${one}` === `${other}`;
 
 const labelOf = memoize((pieces: readonly Piece[], language: Language): string => spelled(pieces, language).trim());
 
@@ -64,6 +64,7 @@ export class Completer {
   readonly prefix: Prefix;
   private readonly words: CandidateWords;
   private readonly language: Language;
+  private readonly insertion: ReturnType<typeof insertionAt>;
   /** The letters of the word that is being typed. */
   private readonly typed: string;
 
@@ -72,7 +73,7 @@ export class Completer {
     private readonly context: Context,
     code: Language["code"],
     allowances: ParseSettings["allowances"],
-    private readonly text: string,
+    text: string,
     private readonly request: Request,
   ) {
     const root = context.emptyPrefix(code, allowances);
@@ -83,6 +84,7 @@ export class Completer {
     this.from = lexemes.at(-1)?.start ?? text.length;
     this.prefix = root.typed(lexemes.filter(({ end }) => end <= this.from));
     this.typed = text.slice(this.from);
+    this.insertion = insertionAt(text, this.prefix.lexemes, this.from, this.language);
   }
 
   /** Endings are tried on the strict reading, where the words so far have one. */
@@ -106,8 +108,7 @@ export class Completer {
     const pieces = forced.length > 0 ? [candidate, ...forced].flatMap(({ pieces }) => pieces) : candidate.pieces;
     const isFirst = prefix.length === 0 && !FRAGMENTS.has(this.context.surroundings.sort);
     const label = isFirst ? capitalised(labelOf(pieces, language)) : labelOf(pieces, language);
-    const edit =
-      prefix.length === 0 ? { from, text: label } : insertion(this.text, prefix.lexemes, from, pieces, language);
+    const edit = prefix.length === 0 ? { from, text: label } : this.insertion(pieces);
     return { label, sort: candidate.sort, rank, uses: this.usesOf(candidate), ...edit };
   }
 
@@ -115,7 +116,7 @@ export class Completer {
     const { typed, language } = this;
     const { wanted, usual } = this.request;
     const label = labelOf(candidate.pieces, language);
-    if (typed !== "" && !folded(label).startsWith(folded(typed)) && !hasKeys(candidate, keysOf(typed, language)))
+    if (typed !== "" && !folded(label).startsWith(folded(typed)) && !isSame(candidate.keys, keysOf(typed, language)))
       return false;
     if (wanted?.(label) === false || (usual && this.usesOf(candidate) === 0)) return false;
     return !candidate.needsParsing || this.prefix.followedBy(candidate.keys).isRead;

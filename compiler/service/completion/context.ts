@@ -18,6 +18,7 @@ import type { Code } from "../../diagnostics/catalogue.ts";
 import { type Diagnostic, isError, Reporter } from "../../diagnostics/diagnostic.ts";
 import { placeIn, type Scalar } from "../../load/data.ts";
 import type { Definitions, Prose } from "../../load/definitions.ts";
+import { lineStartOf } from "../sections.ts";
 import { type ParseSettings, Prefix } from "./prefix.ts";
 
 /** Where a text stands: what it is read with, and what it may refer to. */
@@ -50,8 +51,6 @@ const MOST_READS = 20;
 
 /** Stands for the sentence, of which the checker needs only the offsets. */
 const PADDING = "_".repeat(2000);
-
-const lineStartOf = (text: string, offset: number): number => text.slice(0, offset).lastIndexOf("\n") + 1;
 
 function indentAt(text: string, offset: number): number {
   const [, spaces = "", bullet] = /^(\s*)([-•*—]\s)?/.exec(text.slice(lineStartOf(text, offset))) ?? [];

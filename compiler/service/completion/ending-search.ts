@@ -26,11 +26,8 @@ export const THOROUGH: Effort = { rounds: [1, 12], endings: 30, steps: 4000, spl
 
 const IN_OTHER_WORDINGS: Effort = { ...THOROUGH, rounds: [1], endings: 3, splits: 0 };
 
-/** The other wordings take about so many times longer to parse. */
-const OTHER_WORDINGS_COST = 3;
-/** What a parse costs besides its words, and how many steps through the grammar cost as much as a word. */
-const PARSE_COST = 4;
-const STEPS_IN_A_WORD = 10;
+/** In words: what a parse costs besides its own, and a step through the grammar. Other wordings multiply a parse's cost. */
+const COSTS = { parse: 4, step: 0.1, otherWordings: 3 };
 
 /** A clause at the end of the sentence fixes this. */
 const FIXED_LATER: Code = "unknown-letter";
@@ -57,7 +54,7 @@ export class EndingSearch {
   constructor(private readonly context: Context) {}
 
   private charge({ length, settings }: Prefix, more: number): void {
-    this.spent += (PARSE_COST + length + more) * (settings.allowances.others ? OTHER_WORDINGS_COST : 1);
+    this.spent += (COSTS.parse + length + more) * (settings.allowances.others ? COSTS.otherWordings : 1);
   }
 
   /** An error that lies wholly in the ending is ignored, since another ending would not have it. */
@@ -78,7 +75,7 @@ export class EndingSearch {
   /** The search is bounded, so a prefix for which it finds nothing may still have an ending. */
   find(prefix: Prefix, wanted: Effort): Finished | undefined {
     const effort = prefix.settings.allowances.others ? IN_OTHER_WORDINGS : wanted;
-    this.charge(prefix, PARSE_COST);
+    this.charge(prefix, COSTS.parse);
     if (!prefix.isRead) return undefined;
     const { node } = prefix;
     if (node) this.charge(prefix, 0);
@@ -92,7 +89,7 @@ export class EndingSearch {
       const limit = tried.size + effort.endings;
       let steps = 0;
       for (const { placeholder, origin } of endingsOf(prefix, isAbandoned)) {
-        this.spent += 1 / STEPS_IN_A_WORD;
+        this.spent += COSTS.step;
         if (++steps > effort.steps || tried.size === limit) break;
         if (!placeholder) continue;
         const ending = spellingsOf(placeholder);

@@ -20,43 +20,35 @@ export function spelled(pieces: readonly Piece[], language: Language): string {
     .join("");
 }
 
-/** The last words, from the start of a written one: « de l' » may have to become « du ». */
-function lastWords(lexemes: readonly Lexeme[]): Lexeme[] {
-  let at = Math.max(0, lexemes.length - 2);
-  while (at > 0 && (lexemes[at]?.start ?? 0) <= (lexemes[at - 1]?.end ?? 0)) at--;
-  return lexemes.slice(at);
-}
+type Insertion = (pieces: readonly Piece[]) => { from: number; text: string };
 
 /** `lexemes` are the whole words of the sentence so far, and `from` is where the one being typed starts. */
-export function insertion(
-  text: string,
-  lexemes: readonly Lexeme[],
-  from: number,
-  pieces: readonly Piece[],
-  language: Language,
-): { from: number; text: string } {
-  const last = lastWords(lexemes);
+export function insertionAt(text: string, lexemes: readonly Lexeme[], from: number, language: Language): Insertion {
+  // The last words, from the start of a written one: « de l' » may have to become « du ».
+  let first = Math.max(0, lexemes.length - 2);
+  while (first > 0 && (lexemes[first]?.start ?? 0) <= (lexemes[first - 1]?.end ?? 0)) first--;
+  const last = lexemes.slice(first);
   const [start, end] = [last[0]?.start ?? from, last.at(-1)?.end ?? from];
   const before = last.map(({ key, typed }, index): Piece => {
-    const isAsTyped = keyOf(typed) === key;
     // A capital inside a sentence is a name's, which nothing elides.
-    const isName = isAsTyped && last[index] !== lexemes[0] && /^\p{Lu}/u.test(typed);
+    const isName = keyOf(typed) === key && first + index > 0 && /^\p{Lu}/u.test(typed);
     return { text: isName ? typed : key };
   });
-  const [head, joined] = [spelled(before, language), spelled([...before, ...pieces], language)];
-  const written = text.slice(start, end);
+  const [head, written, typedOver] = [spelled(before, language), text.slice(start, end), text.slice(start, from)];
   const isElided = /['’]$/.test(written) && !head.endsWith("'");
-  if (joined.startsWith(head) && !isElided && !/^(an|cet)$/i.test(last.at(-1)?.typed ?? "")) {
-    const added = joined.slice(head.length);
-    return added.startsWith(" ") && from > end ? { from, text: added.slice(1) } : { from: end, text: added };
-  }
-  // What does not change keeps its capitals.
-  const differs = joined.split("").findIndex((letter, at) => keyOf(letter) !== keyOf(written[at] ?? ""));
-  const kept = differs < 0 ? written.length : differs;
-  const rewritten =
-    kept === 0 && /^\p{Lu}/u.test(written) ? capitalised(joined) : written.slice(0, kept) + joined.slice(kept);
-  const typedOver = text.slice(start, from);
-  return rewritten.startsWith(typedOver)
-    ? { from, text: rewritten.slice(typedOver.length) }
-    : { from: start, text: rewritten };
+  const mayStay = !isElided && !/^(an|cet)$/i.test(last.at(-1)?.typed ?? "");
+  return (pieces) => {
+    const joined = spelled([...before, ...pieces], language);
+    if (mayStay && joined.startsWith(head)) {
+      const added = joined.slice(head.length);
+      return added.startsWith(" ") && from > end ? { from, text: added.slice(1) } : { from: end, text: added };
+    }
+    // What does not change keeps its capitals.
+    const differs = joined.split("").findIndex((letter, at) => keyOf(letter) !== keyOf(written[at] ?? ""));
+    const kept = differs < 0 ? written.length : differs;
+    const rewritten =
+      kept === 0 && /^\p{Lu}/u.test(written) ? capitalised(joined) : written.slice(0, kept) + joined.slice(kept);
+    const goesOn = rewritten.startsWith(typedOver);
+    return goesOn ? { from, text: rewritten.slice(typedOver.length) } : { from: start, text: rewritten };
+  };
 }

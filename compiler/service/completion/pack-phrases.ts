@@ -25,7 +25,8 @@ function mayFollow(prefix: Prefix, keys: readonly string[]): boolean {
     [...branch.verbs].some(([mood, lemmas]) =>
       sentence.verbsAt(prefix.length, mood, goal.person).some(({ lemma }) => lemmas.has(lemma)),
     );
-  return leaves.some((leaf) => sentence.leaf(leaf, prefix.length).length > 0) || verbs.some(takesVerb);
+  const hasVerb = keys.some((key) => sentence.lexicon.lemmasInAnyForm(key).length > 0);
+  return leaves.some((leaf) => sentence.leaf(leaf, prefix.length).length > 0) || (hasVerb && verbs.some(takesVerb));
 }
 
 /** A pack's phrases in one language, indexed so that a request looks at few of their thousands of wordings. */

@@ -151,9 +151,7 @@ export class Placeholders {
     // The parser keeps one reading of a noun, so its numbers are tried apart. Elsewhere the singular is enough.
     const plurals = sort === "kind" ? phrases.filter(({ plural }) => plural) : [];
     const [singular, plural] = [byLength(phrases.filter(({ plural }) => !plural)), byLength(plurals)];
-    return [singular[0], plural[0], ...singular.slice(1), ...plural.slice(1)].flatMap((alternatives) =>
-      alternatives ? [[alternatives]] : [],
-    );
+    return [singular[0], plural[0], ...singular.slice(1), ...plural.slice(1)].flatMap((each) => (each ? [[each]] : []));
   }
 
   private fill({ sort, marks }: SlotPart, moods: readonly Mood[], gap: boolean): readonly Placeholder[] {
