@@ -4,7 +4,7 @@ import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
-import { isPrinted, type Prefix, passingOf, type Walk } from "./prefix.ts";
+import { type FrontierItem, isPrinted, type Prefix, passingOf } from "./prefix.ts";
 
 export interface Candidate extends Phrase {
   /** The trie nodes that it leads to, when it is a template's own word or verb. */
@@ -45,7 +45,11 @@ function wordsFrom(trieNode: TrieNode, words: CandidateWords, isKeyword = false)
   }));
 }
 
-function listsFrom({ trieNode, sort, goal: { person } }: Walk, root: Prefix, words: CandidateWords): PhraseList[] {
+function listsFrom(
+  { trieNode, sort, goal: { person } }: FrontierItem,
+  root: Prefix,
+  words: CandidateWords,
+): PhraseList[] {
   const [whole, groups]: [Candidate[], Candidate[]] = [wordsFrom(trieNode, words, sort === "keyword"), []];
   const mustAgree = person !== undefined && !root.settings.allowances.anyAgreement;
   for (const [mood, lemmas] of trieNode.verbs) {
@@ -80,14 +84,14 @@ const listsAfter = memoize((prefix: Prefix): PhraseList[] => {
   const words = CandidateWords.of(lexicon);
   const known = trieNodeLists(words);
   const lists = new Set<PhraseList>();
-  for (const walk of prefix.items) {
-    const byAgreement = lookUpOrMake(known, walk.trieNode, () => new Map<string, PhraseList[]>());
-    const agreement = allowances.anyAgreement ? "anyAgreement" : (walk.goal.person ?? "");
-    for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(walk, prefix.upTo(0), words)))
+  for (const item of prefix.items) {
+    const byAgreement = lookUpOrMake(known, item.trieNode, () => new Map<string, PhraseList[]>());
+    const agreement = allowances.anyAgreement ? "anyAgreement" : (item.goal.person ?? "");
+    for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(item, prefix.upTo(0), words)))
       lists.add(list);
   }
   const starting = prefix.items.filter(({ start }) => start === prefix.length);
-  // The frontier has no walk for a noun, but it has one for the adjectives before it.
+  // The frontier has no item for a noun, but it has one for the adjectives before it.
   if (starting.some(({ sort }) => sort === "prefix"))
     lists.add(listOf(words.leaf("kind"))).add(listOf(words.leaf("name")));
   const phrases: Candidate[] = [];

@@ -4,25 +4,25 @@ import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
 import { endOf, matchingKeys, type WordRun, wordRunsOf } from "../phrase-words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
 import { WORDLESS } from "./placeholders.ts";
-import type { Prefix, Walk } from "./prefix.ts";
+import type { FrontierItem, Prefix } from "./prefix.ts";
 
-/** The walks that wait for a verb, and the leaves that may come next. */
-const awaitedAt = memoize(({ walks, settings }: Prefix) => {
-  const slots = walks.flatMap(({ branch, sort }) =>
-    sort === "prefix" ? ["kind", "name"] : branch.slots.map(({ slot }) => slot.sort),
+/** The items that wait for a verb, and the leaves that may come next. */
+const awaitedAt = memoize(({ items, settings }: Prefix) => {
+  const slots = items.flatMap(({ trieNode, sort }) =>
+    sort === "prefix" ? ["kind", "name"] : trieNode.slots.map(({ slot }) => slot.sort),
   );
   const leaves = [...new Set(slots)].filter(
     (sort) => CandidateWords.of(settings.lexicon).isLeaf(sort) && !WORDLESS.includes(sort),
   );
-  return { verbs: walks.filter(({ branch }) => branch.verbs.size > 0), leaves };
+  return { verbs: items.filter(({ trieNode }) => trieNode.verbs.size > 0), leaves };
 });
 
 /** Whether the frontier takes the start of some words. Only a parse would tell about the rest. */
 function mayFollow(prefix: Prefix, keys: readonly string[]): boolean {
-  if (prefix.walks.some(({ branch }) => branch.words.has(keys[0] ?? ""))) return true;
+  if (prefix.items.some(({ trieNode }) => trieNode.words.has(keys[0] ?? ""))) return true;
   const [sentence, { verbs, leaves }] = [prefix.sentenceWith(keys), awaitedAt(prefix)];
-  const takesVerb = ({ branch, goal }: Walk): boolean =>
-    [...branch.verbs].some(([mood, lemmas]) =>
+  const takesVerb = ({ trieNode, goal }: FrontierItem): boolean =>
+    [...trieNode.verbs].some(([mood, lemmas]) =>
       sentence.verbsAt(prefix.length, mood, goal.person).some(({ lemma }) => lemmas.has(lemma)),
     );
   const hasVerb = keys.some((key) => sentence.lexicon.lemmasInAnyForm(key).length > 0);

@@ -7,7 +7,7 @@ import { type Frontier, type Parsed, parseSentence } from "../../../grammar/pars
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
 import { type Lexeme, withoutAccents, wordLexeme } from "../../../grammar/words.ts";
 
-export type Walk = Frontier["items"][number];
+export type FrontierItem = Frontier["items"][number];
 
 /** For each of some words, the keys that it may be read as. */
 export type Spellings = readonly (readonly string[])[];
@@ -37,7 +37,7 @@ export class Prefix {
   readonly lexemes: readonly Lexeme[];
   readonly spellings: Spellings;
   private readonly children = new Map<string, Prefix>();
-  private parsed: { readonly mayBeWhole: boolean; readonly items: readonly Walk[] } | undefined;
+  private parsed: { readonly mayBeWhole: boolean; readonly items: readonly FrontierItem[] } | undefined;
 
   constructor(
     readonly settings: ParseSettings,
@@ -103,7 +103,7 @@ export class Prefix {
   }
 
   /** Empty when the parser stops short of its end. */
-  get items(): readonly Walk[] {
+  get items(): readonly FrontierItem[] {
     return this.state.items;
   }
 
