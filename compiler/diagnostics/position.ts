@@ -1,4 +1,5 @@
 // Where a place is, as a person counts: a line and a column, or the row and the column of a spreadsheet.
+import { memoize } from "../../grammar/memo.ts";
 import type { Place, SourceFile } from "./diagnostic.ts";
 
 export interface Position {
@@ -20,16 +21,10 @@ export function lastAtMost(rising: readonly number[], value: number): number {
   return low - 1;
 }
 
-const indexes = new WeakMap<SourceFile, { lines: number[]; cells: number[] }>();
-
-function indexOf(file: SourceFile): { lines: number[]; cells: number[] } {
-  const index = indexes.get(file) ?? {
-    lines: [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)],
-    cells: file.sheet?.cells.map(({ start }) => start) ?? [],
-  };
-  indexes.set(file, index);
-  return index;
-}
+const indexOf = memoize((file: SourceFile): { lines: number[]; cells: number[] } => ({
+  lines: [0, ...Array.from(file.text.matchAll(/\n/g), ({ index }) => index + 1)],
+  cells: file.sheet?.cells.map(({ start }) => start) ?? [],
+}));
 
 /** Which of a spreadsheet's cells holds a place. */
 export function cellIndexOf({ file, start }: Place): number {

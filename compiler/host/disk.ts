@@ -71,13 +71,13 @@ export function isInstalled(reference: string, folder: string): boolean {
 export const isHidden = (name: string): boolean => /^(\.|~\$|node_modules$|__MACOSX$)/.test(name);
 
 /** The files under a pack's folder that a format claims. A link to a folder is not followed. */
-export async function filesUnder(folder: string, isDeep = true): Promise<string[]> {
+export async function filesUnder(folder: string): Promise<string[]> {
   const entries = (await readdir(folder, { withFileTypes: true })).filter(({ name }) => !isHidden(name));
   const paths: string[] = [];
   for (const entry of entries.sort((a, b) => (a.name < b.name ? -1 : 1))) {
     const path = join(folder, entry.name);
     if (!entry.isDirectory()) paths.push(...(formatOf(path) ? [path] : []));
-    else if (isDeep && !holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
+    else if (!holdsPack(path) && !isBuildOutput(path)) paths.push(...(await filesUnder(path)));
   }
   return paths;
 }

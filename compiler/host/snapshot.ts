@@ -22,15 +22,9 @@ function changedMeanwhile(path: string): CommandError {
 
 export class Snapshot implements PackHost {
   readonly cache = diskHost.cache;
+  readonly locate = diskHost.locate;
+  readonly isShipped = diskHost.isShipped;
   private readonly folders = new Map<string, Promise<readonly RawFile[]>>();
-
-  locate(reference: string, from: string): Promise<string | undefined> {
-    return diskHost.locate(reference, from);
-  }
-
-  isShipped(folder: string): boolean {
-    return diskHost.isShipped?.(folder) ?? false;
-  }
 
   files(folder: string): Promise<readonly RawFile[]> {
     return cached(this.folders, folder, () => diskHost.files(folder));

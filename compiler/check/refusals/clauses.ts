@@ -82,14 +82,12 @@ export interface Clauses {
 }
 
 class ClauseCutter {
-  private readonly sentence: RefusedSentence;
   private readonly connectives: Connectives;
   private readonly keys: readonly string[];
   private readonly clauses: Clause[] = [];
   private reach = 0;
 
-  constructor(sentence: RefusedSentence) {
-    this.sentence = sentence;
+  constructor(private readonly sentence: RefusedSentence) {
     this.connectives = CONNECTIVES[sentence.lexicon.language.code];
     this.keys = sentence.words.map(({ key }) => key);
   }

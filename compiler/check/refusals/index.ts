@@ -41,17 +41,14 @@ function once<Value>(make: () => Value): () => Value {
 }
 
 class Adviser {
-  private readonly passage: Passage;
-  private readonly surroundings: Surroundings;
-  private readonly reporter: Reporter;
   private readonly unread = new Map<Prose, Finding[]>();
   private advised = 0;
 
-  constructor(passage: Passage, surroundings: Surroundings, reporter: Reporter) {
-    this.passage = passage;
-    this.surroundings = surroundings;
-    this.reporter = reporter;
-  }
+  constructor(
+    private readonly passage: Passage,
+    private readonly surroundings: Surroundings,
+    private readonly reporter: Reporter,
+  ) {}
 
   private mayAdvise(): boolean {
     const earlier = advisedInRuns.get(this.reporter) ?? 0;

@@ -1,9 +1,10 @@
 // Indexes the game's texts by the words and constructs in their trees, to find models for a refused text.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { memoize } from "../../../grammar/memo.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
-import { type Scalar, wordOf } from "../../load/data.ts";
+import { wordOf } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
 import { textsOf } from "../passages.ts";
 import type { Surroundings } from "../surroundings.ts";
@@ -36,12 +37,7 @@ interface ModelText {
 /** The trees of texts that have an error. They are never shown as models or readings. */
 export const faultyTrees = new WeakSet<Block<Node>>();
 
-const modelsByText = new WeakMap<CheckedText, ModelText[]>();
-
-function modelsOf(text: CheckedText | undefined, card: CardDefinition | undefined): ModelText[] {
-  if (!text || faultyTrees.has(text.block)) return [];
-  const known = modelsByText.get(text);
-  if (known) return known;
+const modelsOf = memoize((text: CheckedText, card: CardDefinition | undefined): ModelText[] => {
   const quote = (block: Block<Node>): ModelText => {
     const nodes = nodesOf(block as Block);
     const concepts = new Set<string>();
@@ -59,10 +55,8 @@ function modelsOf(text: CheckedText | undefined, card: CardDefinition | undefine
   const isList = text.sort === "rules" && text.block.lines.length > 1;
   const parts =
     whole.size > LARGEST || isList ? text.block.lines.map((line) => quote({ type: "block", lines: [line] })) : [whole];
-  const models = parts.filter(({ size }) => size > 1 && size <= LARGEST);
-  modelsByText.set(text, models);
-  return models;
-}
+  return parts.filter(({ size }) => size > 1 && size <= LARGEST);
+});
 
 /** As it was typed, if that is in the language that is wanted. */
 function printedIn({ block, text }: ModelText, lexicon: Lexicon): string {
@@ -87,7 +81,8 @@ export class CardIndex {
 
   constructor({ definitions, texts }: Pick<Surroundings, "definitions" | "texts">) {
     const add = (proses: readonly Prose[], card?: CardDefinition): void => {
-      for (const { written } of proses) this.models.push(...modelsOf(texts?.get(written), card));
+      for (const text of proses.flatMap(({ written }) => texts?.get(written) ?? []))
+        if (!faultyTrees.has(text.block)) this.models.push(...modelsOf(text, card));
     };
     for (const card of [...definitions.cards.values()].slice(0, MOST_CARDS))
       if (!card.draft) add([card, ...card.faces].flatMap(textsOf), card);
@@ -175,13 +170,9 @@ export class CardIndex {
 }
 
 function remembered(): (surroundings: Surroundings) => CardIndex {
-  const indexes = new WeakMap<ReadonlyMap<Scalar, CheckedText>, CardIndex>();
-  return (surroundings) => {
-    const { texts } = surroundings;
-    const cards = (texts && indexes.get(texts)) ?? new CardIndex(surroundings);
-    if (texts) indexes.set(texts, cards);
-    return cards;
-  };
+  const indexOf = memoize((_texts: object, surroundings: Surroundings) => new CardIndex(surroundings));
+  return (surroundings) =>
+    surroundings.texts ? indexOf(surroundings.texts, surroundings) : new CardIndex(surroundings);
 }
 
 /** For use once the whole pack is checked. */

@@ -18,15 +18,16 @@ const STOPS: ReadonlySet<string> = new Set([".", ";", "•"]);
 type Keys = ReadonlyMap<Lexeme, readonly string[]>;
 
 export class RefusedSentence {
-  readonly category: string;
   readonly lexicon: Lexicon;
   /** Without filler words. */
   readonly words: readonly Lexeme[];
   readonly span: Span;
   private readonly others: OtherReadings;
 
-  constructor(category: string, { readings, lexemes }: NonNullable<Refusal["tried"]>) {
-    this.category = category;
+  constructor(
+    readonly category: string,
+    { readings, lexemes }: NonNullable<Refusal["tried"]>,
+  ) {
     this.others = readings;
     this.lexicon = readings.lexicon;
     // "Opp. discards" is one sentence.

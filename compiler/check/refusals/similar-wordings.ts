@@ -1,5 +1,6 @@
 // The game's verbs, terms and phrases that share words with a stretch that was not understood.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { memoize } from "../../../grammar/memo.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import type { InEach, Slot, VerbWord, Wording } from "../../../grammar/vocabulary.ts";
 import { shownWordings } from "../wording/verb-wordings.ts";
@@ -117,13 +118,7 @@ function entriesOf(lexicon: Lexicon): Entry[] {
   return [...verbs, ...others, ...properties, ...phrases];
 }
 
-const entries = new WeakMap<Lexicon, Entry[]>();
-
-export function allWordings(lexicon: Lexicon): readonly Entry[] {
-  const all = entries.get(lexicon) ?? entriesOf(lexicon);
-  entries.set(lexicon, all);
-  return all;
-}
+export const allWordings: (lexicon: Lexicon) => readonly Entry[] = memoize(entriesOf);
 
 /** The game's verbs that do what a stretch speaks of, though they share no word with it. */
 export function wordingsBySense({ plain }: Topics, lexicon: Lexicon): Entry[] {

@@ -26,7 +26,6 @@ export interface Gradient {
 
 export interface Icon {
   readonly sort: "icon";
-  readonly name: string;
   /** SVG path data in a square of `ICON_GRID`. */
   readonly outline: string;
 }

@@ -1,6 +1,5 @@
 // A card in one language: its name, its values and its sentences, ready for any page or terminal.
 import type { Features } from "../../../grammar/language.ts";
-import { unitOf } from "../../../grammar/lexicon/leaves.ts";
 import { capitalised, type PrintedLine, type PrintOptions } from "../../../grammar/printer/text.ts";
 import type { LanguageCode, Noun } from "../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../check/index.ts";
@@ -28,8 +27,7 @@ export interface Stat {
   /** The raw value. `text` is how it prints. */
   readonly value: number | boolean | string | readonly string[];
   readonly text: string;
-  /** A number with its unit: "2 mana". */
-  readonly counted: string | undefined;
+
   /** The rows of a grid pattern, if the value is one. */
   readonly rows?: readonly string[];
   readonly invented: boolean;
@@ -73,9 +71,8 @@ function statOf(
   bearer: Features,
 ): Omit<Stat, "invented"> {
   const { definitions, vocabulary } = pack;
-  const lexicon = pack.lexicons[language];
   const word = vocabulary.properties.get(key);
-  const stat = { key, label: headingOf(pack, key, language), counted: undefined };
+  const stat = { key, label: headingOf(pack, key, language) };
   if (given.sort === "pattern") return { ...stat, value: given.rows, text: given.rows.join("/"), rows: given.rows };
   if (given.sort !== "plain") {
     const linked =
@@ -86,13 +83,7 @@ function statOf(
   const { value } = given;
   if (typeof value === "boolean")
     return { ...stat, label: capitalised(word?.adjective[language][bearer.feminine ? 2 : 0] ?? key), value, text: "" };
-  if (typeof value === "number")
-    return {
-      ...stat,
-      value,
-      text: String(value),
-      counted: word && `${value} ${unitOf(word, lexicon.language)[Number(lexicon.language.isPlural(value)) as 0 | 1]}`,
-    };
+  if (typeof value === "number") return { ...stat, value, text: String(value) };
   const form = word?.noun[language].feminine ? 2 : 0;
   return {
     ...stat,

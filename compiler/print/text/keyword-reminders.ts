@@ -1,17 +1,16 @@
 // The reminder text of a keyword, with the numbers of one use filled in.
+import { mapChildren } from "../../../grammar/nodes.ts";
 import { linesToText, plainText, printLines, printPhrase } from "../../../grammar/printer/text.ts";
-import type { Block, KeywordUse } from "../../../grammar/tree.ts";
+import type { Block, KeywordUse, Node } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { freeWordsIn, isStandard, proseLines } from "./prose.ts";
 
-/** Copies a tree, replacing each letter (N, X) by the amount given for it. */
-function withAmounts(tree: unknown, amounts: ReadonlyMap<unknown, unknown>): unknown {
-  if (Array.isArray(tree)) return tree.map((item) => withAmounts(item, amounts));
-  if (typeof tree !== "object" || tree === null || !("type" in tree)) return tree;
-  if (tree.type === "letter" && "letter" in tree && amounts.has(tree.letter)) return amounts.get(tree.letter);
-  return Object.fromEntries(Object.entries(tree).map(([key, value]) => [key, withAmounts(value, amounts)]));
+/** A tree with each letter (N, X) replaced by the amount given for it. */
+function withAmounts(node: Node, amounts: ReadonlyMap<unknown, unknown>): Node {
+  if (node.type === "letter" && amounts.has(node.letter)) return amounts.get(node.letter) as Node;
+  return mapChildren(node, (child) => withAmounts(child, amounts));
 }
 
 /** "1 card(s)" and "2 card(s)" in free words become "1 card" and "2 cards". */
@@ -31,7 +30,7 @@ export function keywordReminder(pack: CheckedPack, use: KeywordUse, language: La
   const isFree = !isStandard(pack) && piecesOf(means.written).some((piece) => freeWordsIn(piece, language));
   // Printing the filled-in tree makes words agree with the numbers. Free words have no tree, so their text is edited.
   if (slots.length > 0 && !isFree) {
-    const block = withAmounts(checked(pack, means).block, amounts) as Block;
+    const block = withAmounts(checked(pack, means).block as Block, amounts) as Block;
     return linesToText(printLines(block, "rules", lexicon)).replace(/\s*\n\s*/g, " ");
   }
   const text = linesToText(proseLines(pack, means, language))

@@ -1,8 +1,8 @@
 // Detects texts that use a word which a mod has renamed. They cannot be printed as typed.
+import { memoize } from "../../../grammar/memo.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../../grammar/vocabulary.ts";
-import { cached } from "../../cached.ts";
 
 const TABLES = ["kinds", "properties", "values", "zones", "names", "verbs", "terms", "keywords"] as const;
 
@@ -18,8 +18,6 @@ function spellingOf(word: object, language: LanguageCode): string {
   return forms.join("\n");
 }
 
-const known = new WeakMap<Vocabulary, WeakMap<Vocabulary, InEach<ReadonlySet<unknown>>>>();
-
 function renamedIds(old: Vocabulary, now: Vocabulary): InEach<ReadonlySet<unknown>> {
   const idsIn = (language: LanguageCode): string[] =>
     TABLES.flatMap((table) =>
@@ -27,13 +25,14 @@ function renamedIds(old: Vocabulary, now: Vocabulary): InEach<ReadonlySet<unknow
         spellingOf(word, language) === spellingOf(now[table].get(id) ?? word, language) ? [] : id,
       ),
     );
-  const byNew = cached(known, old, () => new WeakMap());
-  return cached(byNew, now, () => inEach((language) => new Set(idsIn(language))));
+  return inEach((language) => new Set(idsIn(language)));
 }
+
+const renamedSince = memoize((old: Vocabulary) => memoize((now: Vocabulary) => renamedIds(old, now)));
 
 /** `old` is the vocabulary that the tree was read with. */
 export function usesRenamedWord(block: Block, old: Vocabulary, now: Vocabulary, language: LanguageCode): boolean {
-  const ids = old === now ? undefined : renamedIds(old, now)[language];
+  const ids = old === now ? undefined : renamedSince(old)(now)[language];
   if (!ids?.size) return false;
   return nodesOf(block).some((node) => Object.entries(node).some(([field, id]) => field !== "type" && ids.has(id)));
 }

@@ -1,8 +1,8 @@
 // Ranks and groups a simulation's results, for both the terminal report and the HTML report.
+import { groupBy } from "../../../grammar/memo.ts";
 import type { Change } from "../../../runtime/simulation/compare.ts";
 import type { CardReport, Report } from "../../../runtime/simulation/report.ts";
 import { type Estimate, rate } from "../../../runtime/simulation/statistics.ts";
-import { cached } from "../../cached.ts";
 import type { ReportWording } from "./wording.ts";
 
 type Failure = Report["failures"][number];
@@ -54,8 +54,7 @@ export function lengthLines(words: ReportWording, { phases, length }: Report): s
 
 /** Failures with the same message, the commonest first. */
 export function groupedFailures({ failures }: Report): [Failure, ...Failure[]][] {
-  const groups = new Map<string, Failure[]>();
-  for (const failure of failures) cached(groups, failure.message, () => []).push(failure);
+  const groups = groupBy(failures, ({ message }) => message);
   return [...groups.values()].sort((a, b) => b.length - a.length) as [Failure, ...Failure[]][];
 }
 

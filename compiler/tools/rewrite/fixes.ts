@@ -1,6 +1,6 @@
 // `check --fix`: applies the safe fixes of diagnostics to files, and keeps their comments, line ends and encoding.
 
-import { cached } from "../../cached.ts";
+import { groupBy } from "../../../grammar/memo.ts";
 import type { Compilation } from "../../compile.ts";
 import type { Diagnostic, Fix, SourceFile } from "../../diagnostics/diagnostic.ts";
 import { FILE_ENTRIES } from "../../diagnostics/files.ts";
@@ -47,9 +47,7 @@ export function editSaved(saved: string, { text }: SourceFile, edits: readonly E
 }
 
 function fixCsv(saved: string, { text, sheet }: SourceFile, fixes: readonly Fix[]): string {
-  const byCell = new Map<number, Fix[]>();
-  for (const fix of fixes) cached(byCell, cellIndexOf(fix), () => []).push(fix);
-  const changes = [...byCell].flatMap(([index, own]) => {
+  const changes = [...groupBy(fixes, cellIndexOf)].flatMap(([index, own]) => {
     const cell = sheet?.cells[index];
     if (!cell) return [];
     const typed = text.slice(cell.start, (sheet.cells[index + 1]?.start ?? text.length) - 1);

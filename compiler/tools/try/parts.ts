@@ -1,7 +1,7 @@
 // Splits a card's text into the parts that `try` must see acting: instructions, prices, rules, events and conditions.
+import { memoize } from "../../../grammar/memo.ts";
 import { isRule, nodesOf } from "../../../grammar/nodes.ts";
 import type { Node, Rule, Span, Step } from "../../../grammar/tree.ts";
-import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { soleDeed } from "../../check/parts.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
@@ -110,14 +110,10 @@ function visit(
   }
 }
 
-const knownReads = new WeakMap<CheckedPack, ReadonlySet<string | undefined>>();
-
-function readProperties(pack: CheckedPack): ReadonlySet<string | undefined> {
-  return cached(knownReads, pack, () => {
-    const nodes = [...pack.texts.values()].flatMap(({ block }) => nodesOf(block as Node));
-    return new Set(nodes.map((node) => (node.type === "possession" ? node.property : "")));
-  });
-}
+const readProperties = memoize((pack: CheckedPack): ReadonlySet<string | undefined> => {
+  const nodes = [...pack.texts.values()].flatMap(({ block }) => nodesOf(block as Node));
+  return new Set(nodes.map((node) => (node.type === "possession" ? node.property : "")));
+});
 
 export function partsOf(pack: CheckedPack, card: CardDefinition): CardParts {
   const found: CardParts = { parts: [], sites: new Map(), rules: new Map() };

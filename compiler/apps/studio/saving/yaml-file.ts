@@ -92,7 +92,7 @@ function blockPairEdit(text: string, { key, value: old }: ParsedPair, value: Key
 }
 
 export function mapEdits(text: string, map: YAMLMap.Parsed, keyEdits: readonly KeyEdit[]): Edit[] {
-  const pairs = map.items as ParsedPair[];
+  const pairs = map.items;
   const pairOf = (keyEdit: KeyEdit): ParsedPair | undefined =>
     pairs.find(({ key }) => isScalar(key) && keyEdit.is(String(key.value).trim()));
   const edits = keyEdits.flatMap((keyEdit): Edit[] => {
@@ -146,8 +146,8 @@ export class YamlFile {
       .flatMap((top) => top.items)
       .map(({ key, value }) => ({
         key: isScalar(key) ? String(key.value).trim() : "",
-        list: isSeq(value) ? (value as YAMLSeq.Parsed) : undefined,
-        map: isMap(value) ? (value as YAMLMap.Parsed) : undefined,
+        list: isSeq(value) ? value : undefined,
+        map: isMap(value) ? value : undefined,
       }));
   }
 
@@ -155,7 +155,7 @@ export class YamlFile {
     const holds = ({ range }: ParsedNode): boolean => range[0] <= offset && offset < range[1];
     const list = this.sections.find((section) => section.list && holds(section.list))?.list;
     const item = list?.items.find(holds);
-    return list && isMap(item) ? { item: item as YAMLMap.Parsed, list } : undefined;
+    return list && isMap(item) ? { item, list } : undefined;
   }
 
   /** The lines of an item of a block list, from its dash on. */
@@ -173,7 +173,7 @@ export class YamlFile {
       return last ? Math.max(last.key.range[1], last.value ? this.contentEndOf(last.value) : 0) : node.range[1];
     }
     const last = isSeq(node) && !node.flow ? node.items.at(-1) : undefined;
-    return last ? this.contentEndOf(last as ParsedNode) : node.range[1];
+    return last ? this.contentEndOf(last) : node.range[1];
   }
 
   removal(item: ParsedNode, list: YAMLSeq.Parsed): Edit {
@@ -192,8 +192,7 @@ export class YamlFile {
     const isSpaced =
       /\n\n *- /.test(this.text.slice(list.range[0], list.range[1])) &&
       list.items.every(
-        (item, at) =>
-          at === 0 || /\n\n( *#.*\n)*$/.test(this.text.slice(0, this.linesOf(item as ParsedNode).start).slice(-400)),
+        (item, at) => at === 0 || /\n\n( *#.*\n)*$/.test(this.text.slice(0, this.linesOf(item).start).slice(-400)),
       );
     return { start: end, end, text: (isSpaced ? "\n" : "") + this.indented(lines, list) };
   }

@@ -6,6 +6,7 @@ import type { Block, Condition, Things, Zone } from "../../../../grammar/tree.ts
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { matchOf } from "../../../../runtime/game.ts";
 import { Thing } from "../../../../runtime/state/thing.ts";
+import { foundIn } from "../../../check/definition-bodies.ts";
 import { factsOf } from "../../../check/facts.ts";
 import type { CheckedPack, CheckedScenario } from "../../../check/index.ts";
 import {
@@ -43,10 +44,6 @@ export function positionOf({ players, setup, seed = "", options, phase, given }:
   };
 }
 
-function zonesOf(definitions: Definitions, kind: string): string[] {
-  return lineageOf(definitions, kind).flatMap((id) => definitions.kinds.get(id)?.foundIn ?? []);
-}
-
 function zoneAt(definitions: Definitions, zone: string, player: string): Zone | undefined {
   const per = definitions.zones.get(zone)?.per ?? "";
   if (zone === definitions.board?.zone) return undefined;
@@ -73,7 +70,7 @@ function targetsOf(
   const others = [...definitions.cards.values()]
     .filter((other) => other !== card && !other.draft && other.copies > 0)
     .toSorted((a, b) => a.rules.length - b.rules.length);
-  const isInPlay = ({ kind }: CardDefinition): boolean => zonesOf(definitions, kind).length > 0;
+  const isInPlay = ({ kind }: CardDefinition): boolean => foundIn(definitions, kind).length > 0;
   const chosen = kindsOn(pack, card).flatMap(
     (kind) => others.find((other) => isInPlay(other) && lineageOf(definitions, other.kind).includes(kind)) ?? [],
   );
@@ -82,11 +79,11 @@ function targetsOf(
   const centre = board?.sites.toSorted((a, b) => b.neighbours.length - a.neighbours.length)[0];
   const sites = centre ? [centre, ...centre.neighbours.flatMap((index) => board?.sites[index] ?? [])] : [];
   const standing = (thing: Things, kind: string): Condition[] => {
-    const site = board && zonesOf(definitions, kind).includes(board.zone) ? sites.shift() : undefined;
+    const site = board && foundIn(definitions, kind).includes(board.zone) ? sites.shift() : undefined;
     return site ? [isAt(thing, named(site.name))] : [];
   };
   const laid = (other: CardDefinition, player: string, index: number): Condition[] => {
-    const zone = zoneAt(definitions, zonesOf(definitions, other.kind)[0] ?? "", player);
+    const zone = zoneAt(definitions, foundIn(definitions, other.kind)[0] ?? "", player);
     return zone ? [isIn(named(other.id, index + 1), zone)] : index === 0 ? standing(named(other.id), other.kind) : [];
   };
   const deck = [...definitions.zones.values()]
@@ -156,7 +153,7 @@ function candidatesFor(pack: CheckedPack, card: CardDefinition, language: Langua
   const [player = ""] = empty.players;
   const words = wordsWith(pack, empty.players);
   const hands = [...definitions.zones.values()].filter(({ seenBy }) => seenBy === "owner").map(({ id }) => id);
-  const zones = [...new Set([...hands, ...zonesOf(definitions, card.kind)])].flatMap(
+  const zones = [...new Set([...hands, ...foundIn(definitions, card.kind)])].flatMap(
     (zone) => zoneAt(definitions, zone, player) ?? [],
   );
   const laid = (setup: boolean): Position[] =>

@@ -75,7 +75,7 @@ export class GlossaryTranslator {
 
       const isByNoun =
         word.sort === "wording" && word.property !== undefined && names.id(word.property) !== word.property;
-      if (isByNoun) entries.set(names.id(word.property ?? ""), glossaryForm(word).replace(COMPLEMENT, ""));
+      if (isByNoun) entries.set(names.id(word.property), glossaryForm(word).replace(COMPLEMENT, ""));
       else if (!entries.has(key))
         entries.set(
           key,
