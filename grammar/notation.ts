@@ -4,7 +4,7 @@
 //   <hole>             a phrase          {verb}  a verb that agrees; {a|b} is either verb
 //   \(                 the sign itself
 import { createToken, EmbeddedActionsParser, type IToken, Lexer, type TokenType } from "chevrotain";
-import { BoundedMap, lookUpOrMake } from "./memo.ts";
+import { BoundedMap, cached } from "./memo.ts";
 
 const Space = createToken({ name: "Space", pattern: /\s+/, group: Lexer.SKIPPED });
 const Atom = createToken({ name: "Atom", pattern: Lexer.NA });
@@ -110,7 +110,7 @@ const parsed = new BoundedMap<Choice | number>(MOST_MEMOIZED);
 
 /** The tree of a text in the notation, or the offset of its first syntax error. */
 export function parseNotation(text: string): Choice | number {
-  return lookUpOrMake(parsed, text, parse);
+  return cached(parsed, text, parse);
 }
 
 /** The same for a pack's pattern, which has a limit on its length and whose holes and verbs start with their names. */

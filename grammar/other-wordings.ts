@@ -1,7 +1,7 @@
 // The wordings that a language reads besides its standard ones. Each YAML file is parsed when it is first needed.
 import { parse } from "yaml";
 import type { Language } from "./language.ts";
-import { lookUpOrMake, memoize } from "./memo.ts";
+import { cached, memoize } from "./memo.ts";
 
 export interface CorePhrase {
   readonly pattern: string;
@@ -59,7 +59,7 @@ const patternsOf = memoize(({ sources }: Language): Pick<OtherWordings, "senses"
   for (const text of sources.phrases)
     for (const [section, entries] of Object.entries(data<Record<string, Entry[]>>(text)))
       for (const [pattern, meaning, weight = 1] of entries)
-        lookUpOrMake(phrases, section, () => []).push({
+        cached(phrases, section, () => []).push({
           pattern: withSets(pattern),
           meanings: [meaning].flat(),
           weight,
@@ -76,7 +76,7 @@ export const otherWordingsOf = memoize((language: Language): OtherWordings => {
   const registers = data<Registers>(language.sources.registers);
   const words = new Map<string, string[]>();
   for (const [meant, written] of Object.entries(registers.words))
-    for (const each of written) lookUpOrMake(words, each, () => []).push(meant);
+    for (const each of written) cached(words, each, () => []).push(meant);
   return {
     ...registers,
     words,

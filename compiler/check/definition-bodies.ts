@@ -1,7 +1,7 @@
 // Reads the sentences that define a verb, a term or a kind. A text may be checked before they are, so they are only parsed.
 
 import type * as Any from "../../grammar/any-tree.ts";
-import { memoize } from "../../grammar/memo.ts";
+import { cached, memoize } from "../../grammar/memo.ts";
 import { nodesOf, ordersAmong } from "../../grammar/nodes.ts";
 import type * as Parsed from "../../grammar/parsed-tree.ts";
 import { readText } from "../../grammar/parser/text.ts";
@@ -28,11 +28,9 @@ export function sentencesOf(
   if (!prose) return [];
   const { text, origin } = prose.written;
   const labels = new Set(slots.flatMap(({ sort, name }) => (sort === "things" && name) || []));
-  const parsed = parsedWith(words.vocabulary.verbs);
-  const sentences =
-    parsed.get(prose) ?? readText(text, prose.sort, words.lexicons, origin.language, labels).block.lines.flat();
-  parsed.set(prose, sentences);
-  return sentences;
+  const read = (): Parsed.Node[] =>
+    readText(text, prose.sort, words.lexicons, origin.language, labels).block.lines.flat();
+  return cached(parsedWith(words.vocabulary.verbs), prose, read);
 }
 
 export function meaningOfTerm(scope: Scope, id: string): Parsed.Node | undefined {

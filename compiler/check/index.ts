@@ -1,6 +1,7 @@
 // Checks a whole pack: parses and resolves each text with the words of its own layer, then runs the checks across texts.
 
 import { lexiconsOf, withNames } from "../../grammar/lexicon/lexicon.ts";
+import { cached } from "../../grammar/memo.ts";
 import type { TextSort } from "../../grammar/tree.ts";
 import type { Vocabulary } from "../../grammar/vocabulary.ts";
 import type { Code } from "../diagnostics/catalogue.ts";
@@ -68,13 +69,11 @@ class PackChecker {
   }
 
   private wordsIn(pack: string): Words {
-    const known = this.layerWords.get(pack);
-    if (known) return known;
     const { layers } = this.definitions;
-    const sees = layers.find(({ id }) => id === pack)?.sees;
-    const words = !sees || sees.size === layers.length ? this.whole : this.wordsOf(sees);
-    this.layerWords.set(pack, words);
-    return words;
+    return cached(this.layerWords, pack, () => {
+      const sees = layers.find(({ id }) => id === pack)?.sees;
+      return !sees || sees.size === layers.length ? this.whole : this.wordsOf(sees);
+    });
   }
 
   careFor({ origin: { pack } }: Scalar): Care {

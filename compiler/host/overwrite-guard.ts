@@ -2,7 +2,7 @@
 import { hash } from "node:crypto";
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { cached } from "../cached.ts";
+import { cached } from "../../grammar/memo.ts";
 import { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Data, entriesOf, itemsOf } from "../load/data.ts";
 import { documentsOf, formatOf } from "../load/documents.ts";

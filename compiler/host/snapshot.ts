@@ -1,6 +1,6 @@
 // A `PackHost` that remembers the files it read, so that they are rewritten only if nobody has changed them since.
 import { readFile } from "node:fs/promises";
-import { cached } from "../cached.ts";
+import { cached } from "../../grammar/memo.ts";
 import type { RawFile } from "../load/documents.ts";
 import type { PackHost } from "../load/layers.ts";
 import { diskHost } from "./disk.ts";

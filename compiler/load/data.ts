@@ -1,5 +1,5 @@
 // The contents of a file in any format: scalars, lists and mappings, each with its place in the file.
-import { BoundedMap, lookUpOrMake } from "../../grammar/memo.ts";
+import { BoundedMap, cached } from "../../grammar/memo.ts";
 import type { Span } from "../../grammar/parsed-tree.ts";
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import { keyOf, withoutAccents } from "../../grammar/words.ts";
@@ -65,7 +65,7 @@ const foldedNames = new BoundedMap<string>(50_000);
 /** A name normalized for comparison: without case, accents or extra spaces. */
 export function folded(name: string): string {
   if (/^[a-z]*$/.test(name)) return name;
-  return lookUpOrMake(foldedNames, name, () =>
+  return cached(foldedNames, name, () =>
     withoutAccents(keyOf(name))
       .replace(/[\s_]+/g, " ")
       .trim(),

@@ -2,7 +2,7 @@
 
 import type { Language } from "../../grammar/language.ts";
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { lookUpOrMake, memoize, memoizeByText } from "../../grammar/memo.ts";
+import { cached, memoize, memoizeByText } from "../../grammar/memo.ts";
 import { type Forms, type InEach, inEach, type LanguageCode, type Noun } from "../../grammar/vocabulary.ts";
 import { type Data, type Entry, isSet, type Scalar, scalar, wordOf } from "./data.ts";
 import type { Named } from "./definitions.ts";
@@ -56,7 +56,7 @@ export class Glossary {
     readonly used = new Set<Entry>(),
   ) {
     for (const entry of entries)
-      lookUpOrMake(this.byKey[entry.key.origin.language], straightened(entry.name), () => []).push(entry);
+      cached(this.byKey[entry.key.origin.language], straightened(entry.name), () => []).push(entry);
   }
 
   /** The glossary as some packs know it. */

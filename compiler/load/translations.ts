@@ -1,6 +1,6 @@
 // Translates a wording into every language, with the glossary entries whose keys match it.
 import { SUBJECT } from "../../grammar/lexicon/verb-layout.ts";
-import { lookUpOrMake } from "../../grammar/memo.ts";
+import { cached } from "../../grammar/memo.ts";
 import { type InEach, inEach, type Wording } from "../../grammar/vocabulary.ts";
 import { type Entry, scalar, scalars, wordOf } from "./data.ts";
 import type { SlotDefinition, WordingDefinition } from "./definitions.ts";
@@ -20,7 +20,7 @@ export class Translator {
     private readonly loading: Loading,
     private readonly glossary: Glossary,
   ) {
-    for (const entry of glossary.entries) lookUpOrMake(this.bySkeleton, skeletonOf(entry.name), () => []).push(entry);
+    for (const entry of glossary.entries) cached(this.bySkeleton, skeletonOf(entry.name), () => []).push(entry);
   }
 
   entriesFor({ template }: WordingDefinition, slots: readonly SlotDefinition[]): InEach<Entry | undefined> {

@@ -2,7 +2,7 @@
 
 import { Ajv, type ErrorObject, type ValidateFunction } from "ajv";
 import { LANGUAGES } from "../../grammar/languages.ts";
-import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
+import { BoundedMap, cached, memoize } from "../../grammar/memo.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { foldCompanions, isText } from "./companions.ts";
 import { type Data, type Entry, entriesOf, field, itemsOf, type Mapping, type Scalar, splitScalar } from "./data.ts";
@@ -139,7 +139,7 @@ let ajv: Ajv | undefined;
 
 const validatorOf = memoize(
   (schema: Schema): ValidateFunction =>
-    lookUpOrMake(validators, JSON.stringify(schema), () => {
+    cached(validators, JSON.stringify(schema), () => {
       ajv ??= new Ajv({
         allErrors: true,
         verbose: true,

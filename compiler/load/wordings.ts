@@ -1,7 +1,7 @@
 // Reads a wording's slots, written between angle brackets, and matches them with those of a synonym or a translation.
 
 import type { Lexicons } from "../../grammar/lexicon/lexicon.ts";
-import { BoundedMap, lookUpOrMake, memoize } from "../../grammar/memo.ts";
+import { BoundedMap, cached, memoize } from "../../grammar/memo.ts";
 import { type Choice, isPiece, type Piece, parseNotation, piecesOf, waysOf } from "../../grammar/notation.ts";
 import { readText } from "../../grammar/parser/text.ts";
 import { kindOfDescription } from "../../grammar/typing.ts";
@@ -166,7 +166,7 @@ const skeletons = new BoundedMap<string>(5000);
 
 /** The same, with its slots left empty. It is a quick test of whether two wordings could be one. */
 export function skeletonOf(wording: string): string {
-  return lookUpOrMake(skeletons, wording, () => outlineOf(wording.replace(SLOT, "<>").replace(/\s+/g, " ").trim()));
+  return cached(skeletons, wording, () => outlineOf(wording.replace(SLOT, "<>").replace(/\s+/g, " ").trim()));
 }
 
 export function firstWording(

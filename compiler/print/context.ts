@@ -1,7 +1,7 @@
 // The state that all layout code shares for one pack in one language: style, fonts, icons and diagnostics.
 
+import { cached } from "../../grammar/memo.ts";
 import { inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
-import { cached } from "../cached.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { type Diagnostic, type Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { scalar } from "../load/data.ts";

@@ -11,22 +11,15 @@ import {
   stringify,
   type YAMLMap,
 } from "yaml";
+import { memoize } from "../../grammar/memo.ts";
 import type { NewWord } from "../diagnostics/advice.ts";
 import type { Fix, SourceFile } from "../diagnostics/diagnostic.ts";
 import { lastAtMost } from "../diagnostics/position.ts";
 import { folded } from "../load/data.ts";
 import { foldedKeys, keyNamed } from "../load/keys.ts";
 
-function remembered<T>(make: (text: string) => T): (file: SourceFile) => T {
-  const known = new WeakMap<SourceFile, T>();
-  return (file) => {
-    if (!known.has(file)) known.set(file, make(file.text));
-    return known.get(file) as T;
-  };
-}
-
 /** A file's plain and quoted scalars, in order. */
-const scalarsOf = remembered((text) => {
+const scalarsOf = memoize(({ text }: SourceFile) => {
   const scalars: CST.FlowScalar[] = [];
   for (const document of new Parser().parse(text))
     if (document.type === "document")
@@ -53,7 +46,7 @@ export function escaped(fix: Fix): Fix {
   return { file, start: around.offset, end, text: JSON.stringify(whole.replace(/\s*\n\s*/g, " ")) };
 }
 
-const documentsOf = remembered((text) => [...parseAllDocuments(text, { uniqueKeys: false })]);
+const documentsOf = memoize(({ text }: SourceFile) => [...parseAllDocuments(text, { uniqueKeys: false })]);
 
 const written = (text: string): string =>
   /^[\p{L}<][\p{L}\d<>() '-]*$/u.test(text) ? stringify(text, { lineWidth: 0 }).trim() : JSON.stringify(text);

@@ -3,7 +3,7 @@ import { LOOSE } from "../common-rows.ts";
 import { you } from "../idioms/builders.ts";
 import type { Language, Mood, Phrasing } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { lookUpOrMake, memoize } from "../memo.ts";
+import { cached, memoize } from "../memo.ts";
 import { withArgument } from "../nodes.ts";
 import type { Action, Amount, Things } from "../parsed-tree.ts";
 import type { Category, Row } from "../phrases.ts";
@@ -177,7 +177,7 @@ export class CountedVerbForms {
   private readonly known = new Map<Part, (readonly Part[])[]>();
 
   private readonly waysOf = (part: Part): (readonly Part[])[] =>
-    this.known.get(part) ?? lookUpOrMake(this.known, part, () => this.ways(part));
+    this.known.get(part) ?? cached(this.known, part, () => this.ways(part));
 
   private rowOf(phrasing: Phrasing): Row {
     return rowOf(phrasing, this.form, Number(this.group?.slot.field), Number(this.target?.field));

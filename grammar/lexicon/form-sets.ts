@@ -1,6 +1,6 @@
 // Sets of forms, indexed by category. A grammar is a list of them, so a pack and its mods share those of their common verbs.
 import type { Language } from "../language.ts";
-import { BoundedMap, lookUpOrMake, memoize } from "../memo.ts";
+import { BoundedMap, cached, memoize } from "../memo.ts";
 import type { Part } from "../template.ts";
 import type { VerbWord, Vocabulary } from "../vocabulary.ts";
 import type { IsFeminine } from "./counted-verbs.ts";
@@ -16,7 +16,7 @@ export class FormSet {
     const parts = new Set<Part>();
     const addClitics = (form: Form): Form[] => withClitics(form, language);
     for (const { 0: category, 1: plain } of placed) {
-      const forms = lookUpOrMake(this.forms, category, () => []);
+      const forms = cached(this.forms, category, () => []);
       if (language.dative === undefined) forms.push(plain);
       else forms.push(...changed(plain, addClitics));
       for (const part of plain.parts) if (part.part !== "slot") parts.add(part);
@@ -58,7 +58,7 @@ export function sharedForms(
   if (known && [...known.genders].every(([word, was]) => isFeminine(word) === was)) return known.set;
   const genders = new Map<string, boolean>();
   const set = new FormSet(
-    make((word) => lookUpOrMake(genders, word, isFeminine)),
+    make((word) => cached(genders, word, isFeminine)),
     language,
   );
   shared.set(key, { set, genders });

@@ -1,7 +1,7 @@
 // The grammar of one language with one pack's words: its forms, conjugations and tries. Card names are kept apart, in the
 // lexicon, so that a mod or a scenario that only adds names shares its parent's grammar.
 import type { Language } from "../language.ts";
-import { lookUpOrMake, memoize } from "../memo.ts";
+import { cached, memoize } from "../memo.ts";
 import { corePhraseForms } from "../patterns/core-phrases.ts";
 import { packPhraseForms } from "../patterns/pack-phrases.ts";
 import { type Category, NESTING } from "../phrases.ts";
@@ -72,7 +72,7 @@ export class Grammar {
   /** Nothing for a leaf or a noun phrase. */
   formsOf(category: string): readonly Form[] | undefined {
     const merge = (): Form[] => ([] as Form[]).concat(...this.sets.map(({ forms }) => forms.get(category) ?? []));
-    const forms = lookUpOrMake(this.forms, category, merge);
+    const forms = cached(this.forms, category, merge);
     return forms.length > 0 ? forms : undefined;
   }
 
@@ -106,8 +106,8 @@ export class Grammar {
     const forms = informal ? new Map([...usual, ...this.language.informalForms(usual)]) : usual;
     this.conjugations.set(lemma, forms);
     for (const [name, word] of forms) {
-      const byForm = lookUpOrMake(this.lemmas, keyOf(word), () => new Map<string, string[]>());
-      lookUpOrMake(byForm, name, () => []).push(lemma);
+      const byForm = cached(this.lemmas, keyOf(word), () => new Map<string, string[]>());
+      cached(byForm, name, () => []).push(lemma);
     }
   }
 }

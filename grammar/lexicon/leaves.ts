@@ -2,7 +2,7 @@
 
 import type { Language } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { lookUpOrMake } from "../memo.ts";
+import { cached } from "../memo.ts";
 import type { Qualifier } from "../parsed-tree.ts";
 import {
   type InEach,
@@ -60,7 +60,7 @@ function leafOf(words: readonly Word[], language: Language): Leaf {
       if (phrases.indexOf(phrase) < first) continue;
       const keys = keysOf(phrase, language);
       const entry = { keys, id, singular: isAt(phrases, phrase, 0), plural: isAt(phrases, phrase, 1), qualifier };
-      lookUpOrMake(leaf, keys[0] ?? "", () => []).push(entry);
+      cached(leaf, keys[0] ?? "", () => []).push(entry);
     }
   }
   return leaf;

@@ -1,7 +1,7 @@
 // A lexicon is a grammar plus the names of cards: all that the parser and the printer look up in one language.
 import type { Language, Mood, Person, UsualWord } from "../language.ts";
 import { LANGUAGES } from "../languages.ts";
-import { lookUpOrMake, memoize } from "../memo.ts";
+import { cached, memoize } from "../memo.ts";
 import { MOODS } from "../template.ts";
 import { type InEach, inEach, type NameWord, type Vocabulary } from "../vocabulary.ts";
 import { withoutAccents } from "../words.ts";
@@ -35,7 +35,7 @@ const NONE: readonly never[] = [];
 
 const bySecondWord = memoize((entries: readonly Entry[]) => {
   const index = new Map<string | undefined, Entry[]>();
-  for (const entry of entries) lookUpOrMake(index, entry.keys[1], () => []).push(entry);
+  for (const entry of entries) cached(index, entry.keys[1], () => []).push(entry);
   return index;
 });
 
@@ -140,7 +140,7 @@ export class Lexicon {
 
   goal(sort: string, mood: Mood = "imperative", person?: Person, gap = false): Goal {
     const { goals } = this.grammar;
-    const known = goals.get(sort) ?? lookUpOrMake(goals, sort, () => []);
+    const known = goals.get(sort) ?? cached(goals, sort, () => []);
     const index = (MOODS.indexOf(mood) * PERSONS.length + PERSONS.indexOf(person)) * 2 + Number(gap);
     known[index] ??= {
       sort,
@@ -197,7 +197,7 @@ export class Lexicon {
     const names = this.names.flatMap((leaf) => [...leaf.values()].flat().flatMap((entry) => entry.keys));
     const keys = new Set([...this.grammar.words, ...names]);
     this.spellings = new Map();
-    for (const key of keys) lookUpOrMake(this.spellings, withoutAccents(key), () => []).push(key);
+    for (const key of keys) cached(this.spellings, withoutAccents(key), () => []).push(key);
     return this.spellings;
   }
 }

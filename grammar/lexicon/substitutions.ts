@@ -1,7 +1,7 @@
 // Builds the table of word substitutions: spellings, abbreviations, class nouns and a pack's synonyms.
 
 import type { Language } from "../language.ts";
-import { lookUpOrMake } from "../memo.ts";
+import { cached } from "../memo.ts";
 import { otherWordingsOf } from "../other-wordings.ts";
 import type { Noun, Vocabulary } from "../vocabulary.ts";
 import { keysOf, withoutAccents } from "../words.ts";
@@ -83,7 +83,7 @@ export function substitutionsOf(vocabulary: Vocabulary, language: Language): Sub
     if (from === to || seen.has(`${from}\n${to}`)) continue;
     seen.add(`${from}\n${to}`);
     const written = keysOf(from, language).map(withoutAccents);
-    lookUpOrMake(all, written[0] ?? "", () => []).push({ written, meant: keysOf(to, language) });
+    cached(all, written[0] ?? "", () => []).push({ written, meant: keysOf(to, language) });
   }
   return all;
 }

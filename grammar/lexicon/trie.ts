@@ -1,7 +1,7 @@
 // The trie of a category's forms: forms that begin alike share their first nodes. The parser walks it.
 
 import type { Language, Mood } from "../language.ts";
-import { lookUpOrMake, memoize } from "../memo.ts";
+import { cached, memoize } from "../memo.ts";
 import type { Part, SlotPart, VerbPart, WordPart } from "../template.ts";
 import { keysOf } from "../words.ts";
 import type { Form } from "./forms.ts";
@@ -102,7 +102,7 @@ export class TrieNode {
     };
     const byWords = (keys: readonly string[]): TrieNode =>
       edge(keys.join("|"), (next) => {
-        for (const key of keys) lookUpOrMake(edges.words, key, () => []).push(next);
+        for (const key of keys) cached(edges.words, key, () => []).push(next);
       });
     const spell = (form: Form, behind: number, [key = "", ...rest]: readonly string[]): void =>
       rest.length > 0 ? byWords([key]).add(form, behind, rest) : byWords([key]).add(form, behind + 1);
@@ -110,7 +110,7 @@ export class TrieNode {
       edge(`<${slot.sort} ${slot.marks}>`, (next) => edges.slots.push({ slot, next, goal: undefined }));
     const byVerb = ({ lemma: first, others = [], mood = this.mood }: VerbPart): TrieNode[] =>
       [first, ...others].map((lemma) =>
-        edge(`{${lemma} ${mood}}`, (next) => lookUpOrMake(edges.verbs, mood, () => new Map()).set(lemma, next)),
+        edge(`{${lemma} ${mood}}`, (next) => cached(edges.verbs, mood, () => new Map()).set(lemma, next)),
       );
     // Many forms share one part.
     const byPart = new Map<Part, readonly TrieNode[]>();

@@ -1,7 +1,7 @@
 // Splits a verb's wording into its head and one group for each slot, so that slots can be left out or moved.
 
 import type { Language } from "../language.ts";
-import { lookUpOrMake, memoize } from "../memo.ts";
+import { cached, memoize } from "../memo.ts";
 import { parseNotation } from "../notation.ts";
 import { isCountSlot, type Part, type SlotPart } from "../template.ts";
 import type { InEach, Slot, VerbWord, Vocabulary, Wording } from "../vocabulary.ts";
@@ -88,7 +88,7 @@ const layoutsOf = memoize((_: VerbWord) => new Map<string, Layout>());
 /** The first form of a wording, which is the one that is printed. */
 export function mainLayout(verb: VerbWord, wording: number, language: Language): Layout {
   const template = verb.wordings[wording]?.[language.code].template ?? "";
-  return lookUpOrMake(layoutsOf(verb), `${language.code} ${template}`, () =>
+  return cached(layoutsOf(verb), `${language.code} ${template}`, () =>
     layoutOf(templateForms(verb, wording, template, language)[0]?.parts ?? [], language),
   );
 }

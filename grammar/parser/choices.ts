@@ -1,4 +1,5 @@
 // Records which reading each sentence of a text takes. The checker moves to the next one when a reading does not check.
+import { cached } from "../memo.ts";
 import type { Node, Span } from "../parsed-tree.ts";
 import type { LanguageCode, Vocabulary } from "../vocabulary.ts";
 import type { Fault } from "./faults.ts";
@@ -73,8 +74,6 @@ export class SentenceChoices {
   ) {}
 
   at(start: number, category: string, make: () => SentenceChoice): SentenceChoice {
-    const choice = this.known.get(`${start} ${category}`) ?? make();
-    this.known.set(`${start} ${category}`, choice);
-    return choice;
+    return cached(this.known, `${start} ${category}`, make);
   }
 }

@@ -1,6 +1,7 @@
 // A memo of parsed sentences. Its key is a sentence's shape, which is its words without their numbers, since cards
 // often repeat a sentence with other numbers.
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { cached } from "../memo.ts";
 import { nodesOf } from "../nodes.ts";
 import type { Node, Span } from "../parsed-tree.ts";
 import { isCapitalised, type Lexeme } from "../words.ts";
@@ -48,8 +49,7 @@ export function memoizedTree(lexemes: readonly Lexeme[], category: string, lexic
 
 /** Keeps a tree, unless it depends on more than its words: on a label, or on a number that is part of a name. */
 export function memoizeTree(node: Node, lexemes: readonly Lexeme[], category: string, lexicon: Lexicon): void {
-  const known = shapes.get(lexicon) ?? new Map<string, Node>();
-  shapes.set(lexicon, known);
+  const known = cached(shapes, lexicon, () => new Map());
   const nodes = nodesOf(node);
   const isNumber = ({ key, start, end }: Lexeme): boolean =>
     nodes.some(

@@ -4,6 +4,7 @@ import type { Amount, Description, Node, Qualifier } from "../any-tree.ts";
 import type { Features, Piece } from "../language.ts";
 import type { Form } from "../lexicon/forms.ts";
 import type { Lexicon } from "../lexicon/lexicon.ts";
+import { memoize } from "../memo.ts";
 import { BRACKETED, type Category } from "../phrases.ts";
 import { isCountSlot, type Part, type SlotPart, type VerbPart } from "../template.ts";
 import { kindOfDescription } from "../typing.ts";
@@ -33,13 +34,9 @@ const LEADING = ["other", "targeted", "random"];
 /** The nodes whose own things may be the subject again, and so are reflexive. */
 const REFLEXIVE_IN: ReadonlySet<string> = new Set(["action", "pair", "choose"]);
 
-const rewordings = new WeakMap<readonly Form[], Form[]>();
-
-function rewordingsAmong(forms: readonly Form[]): Form[] {
-  const found = rewordings.get(forms) ?? forms.filter(({ row, printable }) => printable && row.parts);
-  rewordings.set(forms, found);
-  return found;
-}
+const rewordingsAmong = memoize((forms: readonly Form[]) =>
+  forms.filter(({ row, printable }) => printable && row.parts),
+);
 
 export class PhrasePrinter {
   private readonly lexicon: Lexicon;

@@ -2,6 +2,7 @@
 // not words, so a trap that is written in one language is found in both.
 
 import type * as Any from "../../../grammar/any-tree.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { childrenOf, nodesOf, takesAll } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { readText } from "../../../grammar/parser/text.ts";
@@ -40,12 +41,9 @@ function patternOf(written: Scalar, { lexicons }: Words): Parsed.Node | undefine
     const nodes = block.lines.flat();
     return faults.length === 0 && nodes.length === 1 ? nodes : [];
   };
-  if (!patterns.has(written))
-    patterns.set(
-      written,
-      SORTS.reduce<Parsed.Node | undefined>((found, sort) => found ?? readAs(sort)[0], undefined),
-    );
-  return patterns.get(written);
+  const read = (): Parsed.Node | undefined =>
+    SORTS.reduce<Parsed.Node | undefined>((found, sort) => found ?? readAs(sort)[0], undefined);
+  return cached(patterns, written, read);
 }
 
 /** Whether a phrase says all that a pattern does. A letter stands for any amount, and a card's own name for "this `kind`". */

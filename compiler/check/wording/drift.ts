@@ -1,5 +1,6 @@
 // Compares a text's printed words with its `means`. A number or a name in one alone is an error, and a "may" or a negation a warning.
 import { LANGUAGES } from "../../../grammar/languages.ts";
+import { groupBy, memoize } from "../../../grammar/memo.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Span } from "../../../grammar/tree.ts";
 import { type InEach, inEach, type LanguageCode, type Vocabulary } from "../../../grammar/vocabulary.ts";
@@ -60,32 +61,24 @@ interface Phrase {
 }
 
 function indexOf(phrases: readonly (readonly [id: string, phrase: string])[]): Index {
-  const index = new Map<string, Phrase[]>();
-  const entries = phrases.map(([id, phrase]) => ({ id, words: wordsIn(phrase) }));
-  for (const entry of entries.sort((a, b) => b.words.length - a.words.length)) {
-    const key = entry.words[0]?.key;
-    if (key) index.set(key, [...(index.get(key) ?? []), entry]);
-  }
-  return index;
+  const entries = phrases.map(([id, phrase]) => ({ id, words: wordsIn(phrase) })).filter(({ words }) => words[0]?.key);
+  entries.sort((a, b) => b.words.length - a.words.length);
+  return groupBy(entries, ({ words }) => words[0]?.key ?? "");
 }
 
-const indexes = new WeakMap<Vocabulary, { readonly names: Index; readonly units: Index }>();
-
 /** Either language's words are found in both, since a name is often left as it is. */
-function indexesOf(vocabulary: Vocabulary): { readonly names: Index; readonly units: Index } {
+const indexesOf = memoize((vocabulary: Vocabulary): { readonly names: Index; readonly units: Index } => {
   const formsOf = (table: Vocabulary["names" | "kinds" | "properties"]): (readonly [string, string])[] =>
     [...table.values()].flatMap(({ id, noun }) =>
       Object.values(noun).flatMap(({ singular, plural, unit = [] }) =>
         [...new Set([singular, plural, ...unit])].map((form) => [id, form] as const),
       ),
     );
-  const known = indexes.get(vocabulary) ?? {
+  return {
     names: indexOf(formsOf(vocabulary.names)),
     units: indexOf([...formsOf(vocabulary.kinds), ...formsOf(vocabulary.properties)]),
   };
-  indexes.set(vocabulary, known);
-  return known;
-}
+});
 
 function phraseAt(index: Index, words: readonly Word[], at: number): { id: string; length: number } | undefined {
   // « à 2 » is not the name "A2".

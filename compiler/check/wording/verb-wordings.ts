@@ -3,6 +3,7 @@ import type { Mood, Piece, SlotName } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import { subjectSlot, templateForms } from "../../../grammar/lexicon/verb-layout.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { lemmasOf } from "../../../grammar/parser/faults.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { inEach, type VerbWord } from "../../../grammar/vocabulary.ts";
@@ -66,15 +67,13 @@ interface VerbWording extends Parts {
 const knownWordings = inEach(() => new WeakMap<VerbWord, VerbWording[]>());
 
 function wordingsOf(verb: VerbWord, { language }: Lexicon): VerbWording[] {
-  const wordings =
-    knownWordings[language.code].get(verb) ??
+  return cached(knownWordings[language.code], verb, () =>
     verb.wordings.flatMap((wording, index): VerbWording[] => {
       const subject = subjectSlot(wording);
       const [form] = templateForms(verb, index, wording[language.code].template, language);
       return form ? [{ form, parts: form.parts, mood: subject === undefined ? "imperative" : "present", subject }] : [];
-    });
-  knownWordings[language.code].set(verb, wordings);
-  return wordings;
+    }),
+  );
 }
 
 export function lemmasOfVerb(verb: VerbWord, lexicon: Lexicon): string[] {

@@ -1,5 +1,5 @@
 // Matches the target of a patch against a parent's names, wordings and sentences.
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import { type Data, type Entry, entriesOf, folded, itemsOf, type Scalar, scalar, sliceOf } from "../data.ts";
 import { type Glossary, idOf } from "../glossary.ts";
 import { spellingsOf } from "../loading.ts";
@@ -30,7 +30,7 @@ function isSameWording(glossary: Glossary, typed: string, wording: string): bool
 
 const entriesBySkeleton = memoize(({ entries }: Glossary) => {
   const index = new Map<string, Entry[]>();
-  for (const entry of entries) lookUpOrMake(index, skeletonOf(entry.name), () => []).push(entry);
+  for (const entry of entries) cached(index, skeletonOf(entry.name), () => []).push(entry);
   return index;
 });
 

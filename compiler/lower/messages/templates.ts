@@ -1,5 +1,6 @@
 // Makes templates: sentences with slots, such as {0}, for the runtime to fill. The printer of cards gives their words.
 import { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
+import { memoize } from "../../../grammar/memo.ts";
 import type { Node } from "../../../grammar/tree.ts";
 import { inEach, type NameWord } from "../../../grammar/vocabulary.ts";
 
@@ -18,12 +19,8 @@ type Print = (nodeFor: (hole: Hole) => Node, lexicon: Lexicon) => string;
 const FEMININE = "\u0000";
 export const MOST_HOLES = 10;
 
-const withHoles = new WeakMap<Lexicon, Lexicon>();
-
 /** A lexicon that also has a feminine name for each slot. */
-function lexiconFor(lexicon: Lexicon): Lexicon {
-  const known = withHoles.get(lexicon);
-  if (known) return known;
+const lexiconFor = memoize((lexicon: Lexicon): Lexicon => {
   const { vocabulary, language } = lexicon;
   const added = ["doer", ...Array(MOST_HOLES).keys()].map((slot): NameWord => {
     const text = `{${slot}}`;
@@ -34,10 +31,8 @@ function lexiconFor(lexicon: Lexicon): Lexicon {
     };
   });
   const names = new Map([...vocabulary.names, ...added.map((word) => [word.id, word] as const)]);
-  const made = new Lexicon({ ...vocabulary, names }, language, { lexicon, added: [] });
-  withHoles.set(lexicon, made);
-  return made;
-}
+  return new Lexicon({ ...vocabulary, names }, language, { lexicon, added: [] });
+});
 
 export function placeholder({ slot, sort }: Hole): Node {
   return sort === "thing" ? { type: "name", name: `{${slot}}` } : { type: "letter", letter: `{${slot}}` };

@@ -1,10 +1,10 @@
 // Loads the shipped fonts and a pack's own, measures text, and picks a fallback font for each missing letter.
 import { create, type Font, type GlyphRun } from "fontkit";
-import { cached } from "../../cached.ts";
+import { BoundedMap, cached } from "../../../grammar/memo.ts";
 import type { FontRole } from "../../load/style.ts";
 import { fromPackage, type PrintHost } from "./host.ts";
 
-/** The caches stop growing at this size, since the studio runs for hours. */
+/** The caches never grow past this size, since the studio runs for hours. */
 const MOST_WORDS = 20_000;
 
 export class Typeface {
@@ -12,9 +12,9 @@ export class Typeface {
   readonly name: string;
   /** The package path of its WOFF2 version, for the web page. */
   readonly web: string | undefined;
-  private readonly widths = new Map<string, number>();
-  private readonly runs = new Map<string, GlyphRun>();
-  private readonly covered = new Map<string, boolean>();
+  private readonly widths = new BoundedMap<number>(MOST_WORDS);
+  private readonly runs = new BoundedMap<GlyphRun>(MOST_WORDS);
+  private readonly covered = new BoundedMap<boolean>(MOST_WORDS);
 
   constructor(
     readonly bytes: Uint8Array,
@@ -30,19 +30,19 @@ export class Typeface {
 
   has(letters: string): boolean {
     const isCovered = (letter: string): boolean => this.font.hasGlyphForCodePoint(letter.codePointAt(0) ?? 0);
-    return cached(this.covered, letters, () => [...letters].every(isCovered), MOST_WORDS);
+    return cached(this.covered, letters, () => [...letters].every(isCovered));
   }
 
   /** Shaping is slow, so it is cached for each word or digit. The PDF and SVG back ends draw these same runs. */
   shape(text: string): GlyphRun[] {
     const words = text.split(/(?<= )|(?<=\d)(?=\d)/);
-    return words.map((word) => cached(this.runs, word, () => this.font.layout(word), MOST_WORDS));
+    return words.map((word) => cached(this.runs, word, () => this.font.layout(word)));
   }
 
   /** In ems. */
   widthOf(text: string): number {
     const units = (): number => this.shape(text).reduce((sum, run) => sum + run.advanceWidth, 0);
-    return cached(this.widths, text, () => units() / this.font.unitsPerEm, MOST_WORDS);
+    return cached(this.widths, text, () => units() / this.font.unitsPerEm);
   }
 }
 

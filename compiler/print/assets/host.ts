@@ -1,6 +1,6 @@
 // The interface through which printing reads files, since the compiler itself reads none.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import type { Size } from "../../load/measures.ts";
 import type { Picture } from "../draw/shapes.ts";
 

@@ -1,6 +1,6 @@
 // The icons of game-icons.net, by name.
+import { cached } from "../../../grammar/memo.ts";
 import { nearWords } from "../../../grammar/parser/faults.ts";
-import { cached } from "../../cached.ts";
 import type { Icon } from "../draw/shapes.ts";
 import { fromPackage, type PrintHost } from "./host.ts";
 

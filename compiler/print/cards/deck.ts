@@ -1,6 +1,6 @@
 // Turns cards into the physical pieces to print, copy by copy, and draws the front and the back of each.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import type { PrintContext } from "../context.ts";
 import { type Artwork, canvasOf } from "./artwork.ts";

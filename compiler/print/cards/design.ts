@@ -1,6 +1,6 @@
 // Applies the style to a card: its colours, its art, and where each value goes on each side.
+import { cached } from "../../../grammar/memo.ts";
 import { capitalised } from "../../../grammar/printer/text.ts";
-import { cached } from "../../cached.ts";
 import type { Scalar } from "../../load/data.ts";
 import { type CardDefinition, lineageOf, type Traits } from "../../load/definitions.ts";
 import { COLOUR_NAMES, colourOf, POKER } from "../../load/measures.ts";

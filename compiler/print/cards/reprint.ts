@@ -1,6 +1,6 @@
 // `print --since`: the cards to reprint since an older version of a pack, and those to take out of the box.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { SvgWriter } from "../draw/svg.ts";
 import { type Copy, type Deck, piecesOf } from "./deck.ts";
 import type { Design } from "./design.ts";

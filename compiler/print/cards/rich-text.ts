@@ -1,8 +1,8 @@
 // A card's sentences as rich text: headings, bold keywords with their reminders, icons after numbers, italic notes.
 import { unitOf } from "../../../grammar/lexicon/leaves.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { capitalised, type PrintedLine, type Run } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
-import { cached } from "../../cached.ts";
 import { checked } from "../../check/index.ts";
 import { folded } from "../../load/data.ts";
 import { literal } from "../../load/value-words.ts";

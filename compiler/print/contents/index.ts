@@ -1,6 +1,6 @@
 // What a reference lists (cards, keywords, icons, tables, glossary) and in what order, for the PDF and the web page.
+import { cached } from "../../../grammar/memo.ts";
 import { capitalised, linesToText } from "../../../grammar/printer/text.ts";
-import { cached } from "../../cached.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import { listed } from "../../diagnostics/diagnostic.ts";
 import { lineageOf } from "../../load/definitions.ts";

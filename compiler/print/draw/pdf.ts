@@ -1,8 +1,8 @@
 // The PDF back end. pdfkit embeds the fonts and pictures; each icon and gradient is stored once, however often it shows.
 import Document from "pdfkit";
 import svgpath from "svgpath";
+import { cached } from "../../../grammar/memo.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
-import { cached } from "../../cached.ts";
 import type { Typeface } from "../assets/fonts.ts";
 import { channelsOf } from "./colours.ts";
 import {

@@ -1,6 +1,6 @@
 // The SVG back end. A designer's words reach it only as glyphs or as escaped text.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import type { Size } from "../../load/measures.ts";
 import type { Typeface } from "../assets/fonts.ts";
 import { dataUrl } from "./raster.ts";

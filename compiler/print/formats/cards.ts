@@ -1,6 +1,6 @@
 // `print --as cards`: a PDF with several cards on a sheet to cut at home, or one on a page for a print shop.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { MM, type Size } from "../../load/measures.ts";
 import { CAPTIONS } from "../captions.ts";
 import { type Artwork, canvasOf, withBleed } from "../cards/artwork.ts";

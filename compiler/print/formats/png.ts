@@ -1,6 +1,6 @@
 // `print --as png`: an image for each distinct side, and `images.json` to pair fronts with backs.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { INCH } from "../../load/measures.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";
 import { piecesOf } from "../cards/deck.ts";

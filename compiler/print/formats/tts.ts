@@ -1,6 +1,6 @@
 // `print --as tts`: sprite sheets of cards, and a saved object that makes decks of them in Tabletop Simulator.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { POKER, type Size } from "../../load/measures.ts";
 import { type Artwork, withBleed } from "../cards/artwork.ts";
 import { type Deck, type Piece, piecesOf } from "../cards/deck.ts";

@@ -1,6 +1,6 @@
 // The order in which a card shows its properties.
 
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { type Definitions, lineageOf, type PropertyDefinition, propertiesOf } from "../../load/definitions.ts";
 
 const orders = new WeakMap<Definitions, Map<string, PropertyDefinition[]>>();

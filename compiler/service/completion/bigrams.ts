@@ -1,6 +1,6 @@
 // Counts which words follow which in a pack's own texts, so that the usual ones come first in a list.
 import type { Language } from "../../../grammar/language.ts";
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import { lex } from "../../../grammar/words.ts";
 import { cardPassages, type Passage, passagesOf } from "../../check/passages.ts";
 import type { Definitions, Prose } from "../../load/definitions.ts";
@@ -12,7 +12,7 @@ const tables = memoize((_: Definitions["kinds"]) => new Map<Language, Map<string
 
 /** The counts of each two and three keys, joined by spaces. The sort of a text stands before each of its sentences. */
 export function bigramsOf(definitions: Definitions, language: Language): ReadonlyMap<string, number> {
-  return lookUpOrMake(tables(definitions.kinds), language, () => {
+  return cached(tables(definitions.kinds), language, () => {
     const inLanguage = (passages: readonly Passage[]): Prose[] =>
       passages.flatMap(({ texts }) => texts).filter(({ written }) => written.origin.language === language.code);
     const ofCards = inLanguage([...definitions.cards.values()].flatMap(cardPassages));

@@ -4,7 +4,7 @@ import type { Features, Mood, Piece, VerbUse } from "../../../grammar/language.t
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import { type Leaf, leavesOf } from "../../../grammar/lexicon/leaves.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import type { Noun } from "../../../grammar/vocabulary.ts";
 import { keysOf } from "../../../grammar/words.ts";
 
@@ -69,7 +69,7 @@ export class CandidateWords {
 
   /** A verb in each person, with no pronoun by it. */
   verb(lemma: string, mood: Mood, negated = false): Phrase[] {
-    return lookUpOrMake(this.known, `verb ${lemma} ${mood} ${negated}`, () => {
+    return cached(this.known, `verb ${lemma} ${mood} ${negated}`, () => {
       const phrases = distinct(SUBJECTS.flatMap((subject) => this.conjugated(lemma, mood, subject, { negated })));
       const forms = phrases.map(({ keys }) => keys.join(" "));
       return phrases.map((phrase) => ({ ...phrase, forms, family: `${lemma} ${mood}` }));
@@ -90,7 +90,7 @@ export class CandidateWords {
     const plain = this.verb(lemma, mood);
     return SUBJECTS.flatMap((subject, person) => {
       if (!first || !isRead(this.verbPhrase({ lemma, mood, subject, ...first }))) return [];
-      return lookUpOrMake(this.known, `groups ${lemma} ${mood} ${person} ${direct} ${dative} ${negatable}`, () => {
+      return cached(this.known, `groups ${lemma} ${mood} ${person} ${direct} ${dative} ${negatable}`, () => {
         const groups = [first, ...others].flatMap((use) => this.conjugated(lemma, mood, subject, use));
         return distinct([...plain, ...groups]).slice(plain.length);
       });
@@ -99,7 +99,7 @@ export class CandidateWords {
 
   /** A verb in each person, then its forms that are only read, such as a simple past, or an infinitive given as an order. */
   verbForms(lemma: string, mood: Mood): Phrase[] {
-    const rare = lookUpOrMake(this.known, `rare ${lemma}`, () =>
+    const rare = cached(this.known, `rare ${lemma}`, () =>
       distinct([...this.lexicon.conjugation(lemma).values()].map((text) => this.phrase(text, "verb", { rare: true }))),
     );
     return [...this.verb(lemma, mood), ...rare];
@@ -109,7 +109,7 @@ export class CandidateWords {
   contractions({ keys: [key = ""], rare = false }: Phrase): Phrase[] {
     if (key.length > 2) return [];
     const { language, words } = this.lexicon;
-    return lookUpOrMake(this.known, `contractions ${key} ${rare}`, () =>
+    return cached(this.known, `contractions ${key} ${rare}`, () =>
       [...words.values()].flat().flatMap((text) => {
         const [merged, other] = text.length > LONGEST_CONTRACTED ? [] : language.realise([{ text: key }, { text }]);
         const phrase = merged && !other ? this.phrase(merged.text, "word", { rare }) : undefined;
@@ -124,7 +124,7 @@ export class CandidateWords {
 
   /** All that a slot with no phrase of its own can hold. */
   leaf(sort: string): Phrase[] {
-    return lookUpOrMake(this.known, `leaf ${sort}`, () => this.listLeaf(sort));
+    return cached(this.known, `leaf ${sort}`, () => this.listLeaf(sort));
   }
 
   private listLeaf(sort: string): Phrase[] {

@@ -1,6 +1,6 @@
 // Lists what the grammar lets follow a prefix. It reads the parser's frontier, and parses no candidate.
 import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
-import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, groupBy, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
@@ -85,10 +85,9 @@ const listsAfter = memoize((prefix: Prefix): PhraseList[] => {
   const known = trieNodeLists(words);
   const lists = new Set<PhraseList>();
   for (const item of prefix.items) {
-    const byAgreement = lookUpOrMake(known, item.trieNode, () => new Map<string, PhraseList[]>());
+    const byAgreement = cached(known, item.trieNode, () => new Map<string, PhraseList[]>());
     const agreement = allowances.anyAgreement ? "anyAgreement" : (item.goal.person ?? "");
-    for (const list of lookUpOrMake(byAgreement, agreement, () => listsFrom(item, prefix.upTo(0), words)))
-      lists.add(list);
+    for (const list of cached(byAgreement, agreement, () => listsFrom(item, prefix.upTo(0), words))) lists.add(list);
   }
   const starting = prefix.items.filter(({ start }) => start === prefix.length);
   // The frontier has no item for a noun, but it has one for the adjectives before it.

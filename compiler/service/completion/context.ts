@@ -1,7 +1,7 @@
 // What comes before the sentence that is being written, so that the checker can judge any version of that sentence.
 
 import { act } from "../../../grammar/idioms/builders.ts";
-import { lookUpOrMake } from "../../../grammar/memo.ts";
+import { cached } from "../../../grammar/memo.ts";
 import { nodesOf, replaced, rewritten } from "../../../grammar/nodes.ts";
 import type { Block, Node, TextSort } from "../../../grammar/parsed-tree.ts";
 import { type SentenceChoice, SentenceChoices } from "../../../grammar/parser/choices.ts";
@@ -112,7 +112,7 @@ export class Context {
 
   /** The sentence before its first word. It keeps what is parsed of the words that are typed after it. */
   emptyPrefix(language: LanguageCode, allowances: ParseSettings["allowances"]): Prefix {
-    return lookUpOrMake(this.emptyPrefixes, JSON.stringify([language, allowances]), () => {
+    return cached(this.emptyPrefixes, JSON.stringify([language, allowances]), () => {
       const lexicon = this.surroundings.words.lexicons[language];
       const { category, labels, start: offset } = this;
       return new Prefix({

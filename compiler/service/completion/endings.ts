@@ -1,6 +1,6 @@
 // Lists the ways to finish a prefix, shortest first: an A* search through the grammar's tries, which ignores kinds.
 import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { lastAtMost } from "../../diagnostics/position.ts";
 import { type Placeholder, Placeholders } from "./placeholders.ts";
@@ -67,7 +67,7 @@ const onlyWraps = memoize((trieNode: TrieNode, sort: string): boolean => {
 const edgeTables = memoize((_: Placeholders) => new Map<TrieNode, (Omit<Edge, "to"> & { to: TrieNode })[]>());
 
 function edgesFrom(trieNode: TrieNode, { sort, start }: OpenPhrase, placeholders: Placeholders): Edge[] {
-  const edges = lookUpOrMake(edgeTables(placeholders), trieNode, () => {
+  const edges = cached(edgeTables(placeholders), trieNode, () => {
     const keys = new Map<TrieNode, string>();
     for (const [key, trieNodes] of trieNode.words)
       for (const next of trieNodes) if (!keys.has(next)) keys.set(next, key);
@@ -106,10 +106,10 @@ const slotsAt = memoize((prefix: Prefix): Map<string, Edge[]> => {
   const seen = new Map<TrieNode, number[]>();
   for (const { trieNode, sort, start } of prefix.items) {
     if (trieNode.slots.length === 0 || seen.get(trieNode)?.includes(start)) continue;
-    lookUpOrMake(seen, trieNode, () => []).push(start);
+    cached(seen, trieNode, () => []).push(start);
     for (const { slot, next } of trieNode.slots) {
       const cost = sort === "rules" && slot.sort === "sentence" ? EFFECT_IN_RULES_COST : 0;
-      lookUpOrMake(slots, slot.sort, () => []).push({ words: [], cost, to: { trieNode: next, sort, start } });
+      cached(slots, slot.sort, () => []).push({ words: [], cost, to: { trieNode: next, sort, start } });
     }
   }
   return slots;
@@ -207,7 +207,7 @@ export function* endingsOf(
       const estimate = from.cost + cost + distance(prefix, to, placeholders);
       if (estimate === Infinity) continue;
       const name = words.length > 0 ? from.name + nameOf(words) : from.name;
-      const byStart = lookUpOrMake(seen, to.trieNode ?? to.sort, (): Set<string>[] => []);
+      const byStart = cached(seen, to.trieNode ?? to.sort, (): Set<string>[] => []);
       if (byStart[to.start]?.has(name)) continue;
       byStart[to.start] = (byStart[to.start] ?? new Set<string>()).add(name);
       const at = lastAtMost(priorities, -estimate) + 1;

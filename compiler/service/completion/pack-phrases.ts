@@ -1,6 +1,6 @@
 // Lists the words with which a pack's own phrases begin, or go on from what is typed.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import { endOf, matchingKeys, type WordRun, wordRunsOf } from "../phrase-words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
 import { WORDLESS } from "./placeholders.ts";
@@ -45,9 +45,8 @@ class PhraseIndex {
       for (const [wording, runs] of wordRunsOf(phrase, lexicon).entries()) {
         const [run] = runs;
         if (!run) continue;
-        for (const [key = ""] of run[0]?.keys ?? [])
-          lookUpOrMake(this.byFirstKey, key, (): WordRun[][] => []).push(runs);
-        const opening = lookUpOrMake(this.openings, this.formsOf(run), () => ({ isMain: false, isLed: true }));
+        for (const [key = ""] of run[0]?.keys ?? []) cached(this.byFirstKey, key, (): WordRun[][] => []).push(runs);
+        const opening = cached(this.openings, this.formsOf(run), () => ({ isMain: false, isLed: true }));
         opening.isMain ||= wording === 0;
         opening.isLed &&= /^\W*</.test(phrase.pattern);
       }
@@ -58,7 +57,7 @@ class PhraseIndex {
   formsOf(run: WordRun): Phrase[] {
     const { words } = this;
     const [first = "", ...rest] = run.map(({ forms }) => forms[0] ?? "");
-    return lookUpOrMake(this.forms, [first, ...rest].join(" "), () => {
+    return cached(this.forms, [first, ...rest].join(" "), () => {
       const tail = rest.map((text) => words.phrase(text, "word"));
       const isVerb = words.lexicon.lemmasInAnyForm(first).includes(first);
       const verbs = isVerb ? [...words.verb(first, "imperative"), ...words.verb(first, "present")] : [];

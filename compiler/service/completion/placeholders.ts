@@ -3,7 +3,7 @@ import type { Mood } from "../../../grammar/language.ts";
 import type { Form } from "../../../grammar/lexicon/forms.ts";
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
-import { groupBy, lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, groupBy, memoize } from "../../../grammar/memo.ts";
 import { MOODED } from "../../../grammar/phrases.ts";
 import type { Part, SlotPart } from "../../../grammar/template.ts";
 import { keysOf } from "../../../grammar/words.ts";
@@ -139,7 +139,7 @@ export class Placeholders {
   }
 
   leaf(sort: string): readonly Placeholder[] {
-    return lookUpOrMake(this.placeholders, sort, () => this.fillLeaf(sort));
+    return cached(this.placeholders, sort, () => this.fillLeaf(sort));
   }
 
   private fillLeaf(sort: string): Placeholder[] {

@@ -1,7 +1,7 @@
 // The first words of a sentence, and the parser's frontier there: the phrases that it has under way at their end.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import type { Node } from "../../../grammar/parsed-tree.ts";
 import { type Frontier, type Parsed, parseSentence } from "../../../grammar/parser/chart-parser.ts";
 import { type Allowances, Sentence } from "../../../grammar/parser/sentence.ts";
@@ -68,7 +68,7 @@ export class Prefix {
     return lexemes.reduce<Prefix>((prefix, lexeme) => {
       const name = `${lexeme.key} ${lexeme.typed} ${lexeme.start}`;
       const keys = (): string[] => [...new Set([lexeme.key, ...(words.get(withoutAccents(lexeme.key)) ?? [])])];
-      return lookUpOrMake(prefix.children, name, () => new Prefix(this.settings, prefix, lexeme, keys()));
+      return cached(prefix.children, name, () => new Prefix(this.settings, prefix, lexeme, keys()));
     }, this);
   }
 

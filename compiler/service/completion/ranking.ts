@@ -1,5 +1,5 @@
 // Ranks the first words of a list, by finishing a sentence with each. The work is bounded, so the rest stay unchecked.
-import { lookUpOrMake, memoize } from "../../../grammar/memo.ts";
+import { cached, memoize } from "../../../grammar/memo.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
 import { keysOf } from "../../../grammar/words.ts";
 import type { WordSort } from "./candidate-words.ts";
@@ -104,7 +104,7 @@ export class Ranking {
     if (rare || !forms) return rare ? "rare" : "sure";
     // "A creatures" is read, and printed "a creature".
     const { lexicon, category } = this.prefix.settings;
-    const printed = lookUpOrMake(this.printed, finished, () => {
+    const printed = cached(this.printed, finished, () => {
       const runs = printPhrase(finished.node, category, lexicon.standard);
       return runs ? ` ${keysOf(plainText(runs), lexicon.language).join(" ")} ` : "";
     });

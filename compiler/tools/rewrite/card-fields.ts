@@ -1,8 +1,8 @@
 // Turns a card back into the keys and values that define it, for `export` and `init --extends`.
+import { cached } from "../../../grammar/memo.ts";
 import { printText } from "../../../grammar/printer/text.ts";
 import type { Block } from "../../../grammar/tree.ts";
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
-import { cached } from "../../cached.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { CARD_KEYS, cardSchema } from "../../load/card-schema.ts";
 import { slugOf } from "../../load/cards.ts";

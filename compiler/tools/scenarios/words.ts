@@ -1,6 +1,6 @@
 // The vocabulary for a scenario: the pack's words plus the names of its players.
 import { withNames } from "../../../grammar/lexicon/lexicon.ts";
-import { cached } from "../../cached.ts";
+import { cached } from "../../../grammar/memo.ts";
 import type { CheckedPack } from "../../check/index.ts";
 import type { Words } from "../../check/parse.ts";
 import type { CheckedText } from "../../check/text.ts";

@@ -1,7 +1,7 @@
 // Indexes a game's cards by the words that they use, so that `words` can quote them.
+import { cached } from "../../../grammar/memo.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Node } from "../../../grammar/tree.ts";
-import { cached } from "../../cached.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import type { CardDefinition } from "../../load/definitions.ts";
 import { cardTexts } from "../../print/text/card-text.ts";

@@ -1,8 +1,8 @@
 // The studio's requests for completions and for the list of the game's words.
 
 import { setImmediate } from "node:timers/promises";
+import { cached } from "../../../../grammar/memo.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
-import { cached } from "../../../cached.ts";
 import { answeredBy } from "../../../check/passages.ts";
 import { CommandError } from "../../../host/failures.ts";
 import { type NextWord, nextWords, type Surroundings } from "../../../service/completion/index.ts";

@@ -1,8 +1,8 @@
 // Computes the new contents of a pack's files from the studio's unsaved changes, and picks the file for each change.
 import { join } from "node:path";
+import { cached } from "../../../../grammar/memo.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { withoutAccents } from "../../../../grammar/words.ts";
-import { cached } from "../../../cached.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { positionOf } from "../../../diagnostics/position.ts";
 import { shown } from "../../../host/disk.ts";

@@ -1,8 +1,8 @@
 // Writes one language's part of the web page: filters, each card as a picture and as text, then rules and tables.
 
+import { cached } from "../../../../grammar/memo.ts";
 import { capitalised } from "../../../../grammar/printer/text.ts";
 import type { InEach, LanguageCode } from "../../../../grammar/vocabulary.ts";
-import { cached } from "../../../cached.ts";
 import { NOTATIONS } from "../../../load/value-words.ts";
 import { CAPTIONS, INVENTED_MARK, inventedNote } from "../../captions.ts";
 import { withBleed } from "../../cards/artwork.ts";

@@ -1,6 +1,6 @@
 // Translates a YAML mapping's sentences, keeping own words: "effect" and "effect (fr)" become "effet (en)" and "effet".
+import { cached } from "../../../../grammar/memo.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
-import { cached } from "../../../cached.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
 import { type Data, type Entry, folded, type Mapping, type Scalar } from "../../../load/data.ts";
 import { foldedKeys, keyNamed } from "../../../load/keys.ts";

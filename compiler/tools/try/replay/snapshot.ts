@@ -1,11 +1,11 @@
 // Takes snapshots of a game's state, and lists the changes between two of them.
 
+import { cached } from "../../../../grammar/memo.ts";
 import type { Engine } from "../../../../runtime/engine.ts";
 import type { Property, Value } from "../../../../runtime/pack.ts";
 import { computedValue } from "../../../../runtime/rules/computed-values.ts";
 import { activePlayer, controllerOf } from "../../../../runtime/state/control.ts";
 import { type Pile, Thing } from "../../../../runtime/state/thing.ts";
-import { cached } from "../../../cached.ts";
 
 export interface ThingState {
   readonly thing: Thing;

@@ -1,7 +1,7 @@
 // A coverage-guided random search for replays in which each part of a card acts. Those that reach a part are mutated.
+import { cached } from "../../../../grammar/memo.ts";
 import { Rng } from "../../../../runtime/bots/bot.ts";
 import type { Engine } from "../../../../runtime/engine.ts";
-import { cached } from "../../../cached.ts";
 import type { CardDefinition } from "../../../load/definitions.ts";
 import { allPhases } from "../../../load/flow.ts";
 import { defaultPlayers } from "../../../load/scenarios.ts";

@@ -1,9 +1,9 @@
 // What `try` infers from a game's texts and setup: where each kind of card belongs, and which verbs use which words.
+import { cached } from "../../../../grammar/memo.ts";
 import { nodesOf } from "../../../../grammar/nodes.ts";
 import type { Node } from "../../../../grammar/tree.ts";
 import type { Engine } from "../../../../runtime/engine.ts";
 import { Thing } from "../../../../runtime/state/thing.ts";
-import { cached } from "../../../cached.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { passagesOf } from "../../../check/passages.ts";
 import {

@@ -1,8 +1,8 @@
 // Borrows starting points for `try` from existing scenarios, by putting the card under test in place of a similar card.
 import { subjectSlot } from "../../../../grammar/lexicon/verb-layout.ts";
+import { cached } from "../../../../grammar/memo.ts";
 import { instructionsOf, isCondition, joinedIn, nodesOf } from "../../../../grammar/nodes.ts";
 import type { Argument, Condition, Node, Step, Things } from "../../../../grammar/tree.ts";
-import { cached } from "../../../cached.ts";
 import { factsOf, type Fact as StatedFact } from "../../../check/facts.ts";
 import { Reporter } from "../../../diagnostics/diagnostic.ts";
 import { CardReader, linkedName } from "../../../load/cards.ts";
