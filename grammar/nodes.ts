@@ -230,6 +230,12 @@ export function withQualifiers<N extends Any.Selection>(selection: N, qualifiers
   return { ...selection, description: { ...selection.description, qualifiers } };
 }
 
+/** A selection less some of its qualifiers. */
+export function withoutQualifiers<N extends Any.Selection>(selection: N, dropped: readonly unknown[]): N {
+  const kept = selection.description.qualifiers.filter((each) => !dropped.includes(each));
+  return withQualifiers(selection, kept);
+}
+
 /** An action with one more of its slots filled. */
 export function withArgument<N extends Any.Action>(
   action: N,

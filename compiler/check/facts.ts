@@ -36,7 +36,7 @@ function factOf(node: Condition): Fact | undefined {
     return {
       fact: "value",
       thing,
-      property: qualifier.property ?? "",
+      property: qualifier.property,
       value: { type: "value", value: qualifier.value },
     };
   if (predicate.type === "has" && predicate.comparison === "exactly")

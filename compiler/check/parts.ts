@@ -212,7 +212,7 @@ export function usesIn(node: Node): Variable[] {
   const withSources = (variable: Variable | undefined): Variable[] =>
     variable ? [variable, ...withSources(variable.gathers?.from)] : [];
   return nodesOf(node).flatMap((each) => {
-    if (each.type === "rest") return [each.whole, ...(each.taken ?? [])].flatMap(withSources);
+    if (each.type === "rest") return [each.whole, ...each.taken].flatMap(withSources);
     if (each.type === "selection") return each.early ? withSources(each.variable) : [];
     return each.type === "that" || each.type === "label" || each.type === "that much" ? withSources(each.variable) : [];
   });

@@ -28,7 +28,7 @@ export interface WordedDiagnostic {
   readonly fixable: boolean;
 }
 
-const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
+export const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
 
 /** A text that a message quotes is cut short past this many characters. */
 const LONGEST_FIELD = 400;

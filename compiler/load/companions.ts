@@ -2,7 +2,7 @@
 import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Reporter } from "../diagnostics/diagnostic.ts";
 import { type Companion, type Data, type Entry, folded, itemsOf, type Mapping, type Scalar } from "./data.ts";
-import { foldedKeys, keyNamed } from "./keys.ts";
+import { foldedKeys, isKey, keyNamed } from "./keys.ts";
 import { knownSpelling, type Schema } from "./schema.ts";
 import { NOTATIONS } from "./value-words.ts";
 
@@ -113,8 +113,7 @@ export function isText(name: string): boolean {
 /** In `{ text: …, means: … }`, `text` is the free words of the definition's main key. */
 function nameMainText({ entries }: Mapping, schema: Schema): void {
   const { main = [] } = schema;
-  const isKey = (name: string, ...keys: Parameters<typeof foldedKeys>): boolean =>
-    foldedKeys(...keys).includes(folded(name));
+
   const hasText = entries.some(({ name }) => isText(name));
   const given = entries.find(({ name }) => main.includes(knownSpelling(schema, name) ?? ""));
   const key = (given && knownSpelling(schema, given.name)) ?? (main.length === 1 ? main[0] : undefined);

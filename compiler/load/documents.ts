@@ -3,11 +3,11 @@
 import type { Place, Reporter } from "../diagnostics/diagnostic.ts";
 import { LIMITS } from "../diagnostics/limits.ts";
 import { overLimit } from "../diagnostics/over-limit.ts";
-import { type Data, entriesOf, folded, itemsOf } from "./data.ts";
+import { type Data, entriesOf, itemsOf } from "./data.ts";
 import { decode } from "./formats/encoding.ts";
 import { warnOfGarbling } from "./formats/sheet.ts";
 import { takeTranslatedKeys } from "./formats/translated-columns.ts";
-import { foldedKeys, type Key } from "./keys.ts";
+import { isKey, type Key } from "./keys.ts";
 import { readYaml, sourceFile } from "./yaml.ts";
 
 export interface RawFile {
@@ -65,15 +65,13 @@ export async function documentsOf(
 /** Cards written with no `cards:` above them get one message, and not one for each key. */
 function hasSections(document: Data, reporter: Reporter): boolean {
   const keys = entriesOf(itemsOf(document)[0] ?? document);
-  const has = (...wanted: Key[]): boolean => keys.some(({ name }) => foldedKeys(...wanted).includes(folded(name)));
+  const has = (...wanted: Key[]): boolean => keys.some(({ name }) => isKey(name, ...wanted));
   if (!has("name") || !has("kind", "type") || has("cards", "pack")) return true;
   return reporter.add("no-section", keys[0]?.key ?? document) ?? false;
 }
 
 function cardsOf(document: Data): readonly Data[] {
-  return entriesOf(document).flatMap(({ name, value }) =>
-    foldedKeys("cards").includes(folded(name)) ? itemsOf(value) : [],
-  );
+  return entriesOf(document).flatMap(({ name, value }) => (isKey(name, "cards") ? itemsOf(value) : []));
 }
 
 export type FileReader = typeof documentsOf;

@@ -188,3 +188,8 @@ export function keySpellings(key: Key): string[] {
 export function foldedKeys(...keys: Key[]): string[] {
   return keys.flatMap(keySpellings).map(folded);
 }
+
+/** Whether a name, as it was typed, spells one of some keys. */
+export function isKey(name: string, ...keys: Key[]): boolean {
+  return foldedKeys(...keys).includes(folded(name));
+}

@@ -203,10 +203,8 @@ function readCards(loading: Loading, data: Data, { cards }: Style): void {
   }
 }
 
-export const WORDINGS = ["typed", "standard"] as const;
-
 /** Whether texts print in their designer's words, or all in the standard wording. */
-export type WordingChoice = (typeof WORDINGS)[number];
+export type WordingChoice = "typed" | "standard";
 
 /** Every text asks for this, so it is found apart from the rest of the style. */
 export const wordingOf = memoize(({ layers }: Definitions): WordingChoice => {

@@ -29,7 +29,7 @@ export interface SlotUse {
 /** Phrases nest inside each other. A file calls these through its scope when importing them would make a cycle. */
 export interface Recursion {
   amount(scope: Scope, node: Amount): Expression;
-  candidates(scope: Scope, node: Selection, use?: SlotUse): Expression;
+  candidates(scope: Scope, node: Selection): Expression;
   qualifier(scope: Scope, node: Qualifier, thing: Ref): Expression;
   steps(scope: Scope, nodes: readonly Step[], areSentences?: boolean): Statements;
 }
@@ -115,8 +115,8 @@ export class Scope {
     return this.source.recursion.amount(this, node);
   }
 
-  candidates(node: Selection, use?: SlotUse): Expression {
-    return this.source.recursion.candidates(this, node, use);
+  candidates(node: Selection): Expression {
+    return this.source.recursion.candidates(this, node);
   }
 
   qualifier(node: Qualifier, thing: Ref): Expression {

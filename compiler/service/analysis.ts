@@ -2,23 +2,15 @@
 import type { LanguageCode } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Compilation } from "../compile.ts";
-import {
-  type Diagnostic,
-  type Field,
-  isError,
-  type Place,
-  Reporter,
-  type SourceFile,
-} from "../diagnostics/diagnostic.ts";
+import { type Diagnostic, isError, type Place, Reporter, type SourceFile } from "../diagnostics/diagnostic.ts";
 import { lastAtMost } from "../diagnostics/position.ts";
+import { isPlace } from "../diagnostics/render.ts";
 import type { CardDefinition } from "../load/definitions.ts";
 import { formatOf, type RawFile } from "../load/documents.ts";
 import { decode, normalised } from "../load/formats/encoding.ts";
 import { changesUses } from "./recheck.ts";
 import { type Reread, rereadCards, rereadText } from "./reread.ts";
 import { offsetOrRow, type Section, sectionsOf } from "./sections.ts";
-
-const isPlace = (field: Field): field is Place => typeof field === "object" && "file" in field;
 
 /** The text that a file's sections are cut from. */
 function textOf({ path, content }: RawFile): string {

@@ -1,6 +1,6 @@
 // What an editor shows for a place in a YAML file: a word of the game, a pack's phrase, a reminder or a key.
 import { nodesOf } from "../../grammar/nodes.ts";
-import type { Block, Node, Span } from "../../grammar/tree.ts";
+import type { Node, Span } from "../../grammar/tree.ts";
 import { type InEach, inEach } from "../../grammar/vocabulary.ts";
 import { lex } from "../../grammar/words.ts";
 import type { CheckedPack } from "../check/index.ts";
@@ -63,7 +63,7 @@ function wordAt(pack: CheckedPack, words: Words, text: CheckedText, offset: numb
   const reminder = text.reminders?.find((span) => holds(span, offset));
   if (reminder)
     return { span: reminder, meaning: { title: NOT_PLAYED, body: NO_TEXT, written: undefined }, sentence: undefined };
-  const blocks = nodesOf(text.block as Block).filter((node) => node.type === "block");
+  const blocks = nodesOf(text.block).filter((node) => node.type === "block");
   const block = blocks.find(({ lines }) => lines.flat().some(({ span }) => holds(span, offset)));
   // A phrase may stand for several sentences.
   const sentences = block?.lines.flat().filter(({ span }) => holds(span, offset)) ?? [];

@@ -1,7 +1,7 @@
 // The definition of a word of the game, in each language, as hover and the studio show it.
 import { nodesOf } from "../../grammar/nodes.ts";
 import { capitalised, printText } from "../../grammar/printer/text.ts";
-import type { Block, Node } from "../../grammar/tree.ts";
+import type { Node } from "../../grammar/tree.ts";
 import { type InEach, inEach, type Noun, type Slot, type Wording } from "../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../check/index.ts";
 import type { Words } from "../check/parse.ts";
@@ -121,7 +121,7 @@ export function meaningsOn(pack: CheckedPack, card: CardDefinition): Meaning[] {
   const texts = cardPassages(card).flatMap(({ texts }) =>
     texts.flatMap(({ written }) => pack.texts.get(written) ?? []),
   );
-  const nodes = texts.flatMap(({ block }) => nodesOf(block as Block));
+  const nodes = texts.flatMap(({ block }) => nodesOf(block));
   const isWord = (node: Node): boolean => node.type === "action" || node.type === "keyword" || "term" in node;
   const byWord = new Map(nodes.filter(isWord).map((node) => [wordIdOf(node), node]));
   return [...byWord.values()].flatMap((node) => meaningOf(pack, pack, node) ?? []).filter(({ body }) => body.en !== "");

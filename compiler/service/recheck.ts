@@ -2,7 +2,6 @@
 import { withNames } from "../../grammar/lexicon/lexicon.ts";
 import { memoize } from "../../grammar/memo.ts";
 import { nodesOf } from "../../grammar/nodes.ts";
-import type { Block } from "../../grammar/tree.ts";
 import type { CheckedPack } from "../check/index.ts";
 import { checkBearers, warnOfEndlessStocks } from "../check/pack/index.ts";
 import type { Words } from "../check/parse.ts";
@@ -47,7 +46,7 @@ export function changesUses(before: CheckedPack, after: CheckedPack): boolean {
   const isOwn = (id: string): boolean =>
     [verbs, keywords, terms].some((words) => words.get(id)?.written?.origin.pack === pack);
   const usesOf = ({ texts }: CheckedPack, others: CheckedPack["texts"]): string => {
-    const nodes = [...texts].flatMap(([key, text]) => (others.get(key) === text ? [] : nodesOf(text.block as Block)));
+    const nodes = [...texts].flatMap(([key, text]) => (others.get(key) === text ? [] : nodesOf(text.block)));
     const ids = nodes.flatMap((node) => wordIdOf(node) ?? []);
     return [...new Set(ids.filter(isOwn))].sort().join();
   };

@@ -16,8 +16,8 @@ import { chosenBySome, contentsOf } from "../idioms/things.ts";
 import { alias, idiom, type Phrases, printed, type Row, row, via } from "../phrases.ts";
 
 /** « votre main », « la main d'Ann ». */
-export function owned(node: Parameters<typeof row>[0], rest: string, before = ""): Row[] {
-  return [row(node, `${before} <owner:possessive> ${rest}`), row(node, `${before} le~ ${rest} de <owner:things>`)];
+export function owned(node: Parameters<typeof row>[0], rest: string): Row[] {
+  return [row(node, `<owner:possessive> ${rest}`), row(node, `le~ ${rest} de <owner:things>`)];
 }
 
 export const compared = comparing([

@@ -252,7 +252,6 @@ export class PhrasePrinter {
     const inner = {
       ...setting,
       mood: part.mood ?? setting.mood,
-      plural,
       negated,
       negative: marks.includes("negative"),
       subject: marks.includes("subject"),

@@ -10,7 +10,6 @@ export interface Setting extends Surroundings {
   readonly simple: boolean;
   /** What its verbs and adjectives agree with. */
   readonly agreed: Features;
-  readonly plural: boolean;
   readonly negated: boolean;
   readonly negative: boolean;
   /** Its clause's subject says "none". */
@@ -25,7 +24,6 @@ export interface Setting extends Surroundings {
 export const PLAIN_SETTING: Setting = {
   mood: "imperative",
   agreed: {},
-  plural: false,
   negated: false,
   negative: false,
   denied: false,

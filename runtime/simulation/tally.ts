@@ -17,7 +17,7 @@ export interface Failure {
 /** A count for each key, as a list of pairs once it is JSON. */
 export type Counts = Map<string, number>;
 
-export const COUNTERS = [
+const COUNTERS = [
   /** `games`, `decisions` and `draws`. */
   "totals",
   /** Wins, by the number of the seat, or by the name of a player that is a card. */

@@ -44,7 +44,7 @@ export function register(engine: Engine, thing: Thing): void {
   forgetMembers(engine, thing);
 }
 
-export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, end: PileEnd = "top"): Thing {
+export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile): Thing {
   const template = engine.rulebook.template(origin);
   const thing = new Thing(engine.state.things.length, engine.tick(), template);
   if (template.card) thing.copy = nextCopy(engine, template.card);
@@ -52,7 +52,7 @@ export function createThing(engine: Engine, origin: Card | Kind, pile?: Pile, en
   thing.owner = pile && playerOfPile(engine, pile);
   register(engine, thing);
   linkToCards(engine, thing);
-  enter(engine, thing, pile, end);
+  enter(engine, thing, pile, "top");
   return thing;
 }
 

@@ -2,7 +2,7 @@
 
 import type * as Any from "../../../grammar/any-tree.ts";
 import { select } from "../../../grammar/idioms/builders.ts";
-import { isPlural, withQualifiers } from "../../../grammar/nodes.ts";
+import { isPlural, withoutQualifiers } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Selection, StageOf } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
@@ -85,12 +85,6 @@ export function correctDestination(scope: Scope, action: Parsed.Action): Parsed.
   const meant = verb?.slots[1] && placeFrom(scope, where, verb.slots[1], isPlural(things));
   if (where[0] && !meant) scope.surprising(where[0], "placeAsFilter");
   if (!verb || !meant) return action;
-  const args = [
-    withQualifiers(
-      things,
-      qualifiers.filter((each) => !where.includes(each)),
-    ),
-    meant,
-  ];
+  const args = [withoutQualifiers(things, where), meant];
   return { ...action, ...(verb.id !== action.verb && { verb: verb.id, wording: 0, rivals: undefined }), args };
 }

@@ -1,7 +1,7 @@
 // Settles whose place an event speaks of: "Whenever an enemy moves adjacent", "Cast a spell in the Tower".
 
 import { you } from "../../../grammar/idioms/builders.ts";
-import { inPlaceOf, replaced, withQualifiers } from "../../../grammar/nodes.ts";
+import { inPlaceOf, replaced, withoutQualifiers, withQualifiers } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Event } from "../../../grammar/tree.ts";
 import { kindOf } from "../../../grammar/typing.ts";
@@ -54,14 +54,7 @@ export function placeSubject(scope: Scope, node: Parsed.Deed): Parsed.Event {
   for (const arg of action.args) {
     const at = arg?.type === "selection" && arg.description.qualifiers.find(({ type }) => type === "at");
     if (!at || !isOffBoard(scope, kindOf(arg, scope.vocabulary))) continue;
-    const event = replaced(
-      node,
-      arg,
-      withQualifiers(
-        arg,
-        arg.description.qualifiers.filter((each) => each !== at),
-      ),
-    );
+    const event = replaced(node, arg, withoutQualifiers(arg, [at]));
     if (subject.type === "selection")
       return { ...event, subject: withQualifiers(subject, [...subject.description.qualifiers, at]) };
     const condition = { type: "holds", subject: you(), predicate: { type: "is", qualifier: at } } as const;

@@ -8,7 +8,7 @@ import {
   rewritten,
   takesAll,
   withArgument,
-  withQualifiers,
+  withoutQualifiers,
 } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { filledBySubject, kindOf, mentionOf } from "../../../grammar/typing.ts";
@@ -106,10 +106,7 @@ function dropController({ vocabulary }: Scope, action: Parsed.Action): Parsed.Ac
   const yours = qualifiers.find((each) => each.type === "controlled" && each.subject.type === "you" && !each.negated);
   if (!yours) return action;
   const at = slots[1] && !place ? qualifiers.find((each) => each.type === "at") : undefined;
-  const picked = withQualifiers(
-    things,
-    qualifiers.filter((each) => each !== yours && each !== at),
-  );
+  const picked = withoutQualifiers(things, [yours, at]);
   return withArgument(at ? withArgument(action, 1, at.place) : action, 0, picked);
 }
 

@@ -6,7 +6,7 @@ import { cached } from "../../../grammar/memo.ts";
 import { childrenOf, nodesOf, takesAll } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import { readText } from "../../../grammar/parser/text.ts";
-import type { Block, Node, TextSort } from "../../../grammar/tree.ts";
+import type { Node, TextSort } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { isSubkind } from "../../../grammar/vocabulary.ts";
 import { quotingIn, type Reporter } from "../../diagnostics/diagnostic.ts";
@@ -104,7 +104,7 @@ export function warnOfTraps(pack: CheckedPack, kind: string, traits: Traits, rep
     if (!trap.values.every((value) => listed.includes(value))) continue;
     const marker = trap.warning.origin.pack;
     for (const { written } of textsOf(traits)) {
-      const block = pack.texts.get(written)?.block as Block | undefined;
+      const block = pack.texts.get(written)?.block;
       const own = written.origin.pack;
       if (!block || own === marker || !layers.find(({ id }) => id === own)?.sees.has(marker)) continue;
       const sentences = nodesOf(block).flatMap((each) => (each.type === "block" ? each.lines.flat() : []));

@@ -6,7 +6,7 @@ import { companionsNamed } from "../../load/companions.ts";
 import { folded, type Scalar } from "../../load/data.ts";
 import { formatOf } from "../../load/documents.ts";
 import { columnOf } from "../../load/formats/columns.ts";
-import { foldedKeys, keyNamed } from "../../load/keys.ts";
+import { foldedKeys, isKey, keyNamed } from "../../load/keys.ts";
 import { piecesOf } from "../../load/patches/joined.ts";
 import { type RefusedText, substituted } from "./reread.ts";
 
@@ -98,15 +98,15 @@ export function meansLineFor(refused: RefusedText, gaps: readonly Span[]): Means
   };
   if (takesNoMeaning(listKey.text.replace(/^.*\[|^[\s-]+/, ""))) return undefined;
   const isOwnKey = (name: string): boolean =>
-    foldedKeys("does", "requires", "offers", "means", "if", "is", "is (worth)").includes(folded(name));
+    isKey(name, "does", "requires", "offers", "means", "if", "is", "is (worth)");
   if (!key || (passage.setting.slots && !isOwnKey(key.text))) {
     const comment = /^[|>]\S*( +#.*)/.exec(file.text.slice(start, end))?.[1] ?? "";
     const pair = `{ ${text}: ${JSON.stringify(written.text.trim())}, ${means}: ${JSON.stringify(draft)} }`;
     return { key: means, draft, shape: "pair", edits: [{ start, end, text: pair + comment }] };
   }
   // A keyword's own key is `means`, so its words move to `text`.
-  const isMeans = foldedKeys("means").includes(folded(key.text));
-  const name = isMeans || foldedKeys("text").includes(folded(key.text)) ? means : `${key.text} ${means}`;
+  const isMeans = isKey(key.text, "means");
+  const name = isMeans || isKey(key.text, "text") ? means : `${key.text} ${means}`;
   const line = `${name}: ${JSON.stringify(draft)}`;
   const isFlow = /^(\s+#.*)*\s*[,}]/.test(file.text.slice(end, end + LOOK_BACK));
   const margin = " ".repeat(key.start - file.text.lastIndexOf("\n", key.start) - 1);

@@ -39,7 +39,7 @@ export const faultyTrees = new WeakSet<Block<Node>>();
 
 const modelsOf = memoize((text: CheckedText, card: CardDefinition | undefined): ModelText[] => {
   const quote = (block: Block<Node>): ModelText => {
-    const nodes = nodesOf(block as Block);
+    const nodes = nodesOf(block);
     const concepts = new Set<string>();
     for (const node of nodes) {
       concepts.add(`type ${node.type}`);

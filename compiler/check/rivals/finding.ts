@@ -5,6 +5,7 @@ import type { Block, Node, TextSort, Tree } from "../../../grammar/tree.ts";
 import { LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { coreOf } from "../parts.ts";
 import type { Scope } from "../scope.ts";
+import type { CheckedSentence } from "../surroundings.ts";
 import type { Doubt, Surface } from "./doubt.ts";
 import { oneOrAny } from "./one-or-any.ts";
 import { ownArrivals } from "./own-arrival.ts";
@@ -12,22 +13,17 @@ import { sharedQualifiers } from "./shared-qualifier.ts";
 import { printedSurface } from "./surfaces.ts";
 import { trailingClauses } from "./trailing-clause.ts";
 
-export interface Sentence {
-  readonly node: Node;
-  readonly sort: TextSort;
-}
-
 /** These hold a verb that is awaited or asked about, and not ordered. */
 const ASKING: ReadonlySet<string> = new Set(["has done", "affected", "measure", "can", "handled"]);
 
 /** Those under its colons too. */
-export function sentencesIn(block: Block<Node>, sort: TextSort): Sentence[] {
+export function sentencesIn(block: Block<Node>, sort: TextSort): CheckedSentence[] {
   return nodesOf(block).flatMap((each) =>
     each.type === "block" ? each.lines.flat().map((node) => ({ node, sort: each === block ? sort : "effect" })) : [],
   );
 }
 
-export function doubtsIn({ node: sentence, sort }: Sentence, scope: Scope, surface: Surface): Doubt[] {
+export function doubtsIn({ node: sentence, sort }: CheckedSentence, scope: Scope, surface: Surface): Doubt[] {
   const standing = sort === "rules" && isRule(sentence) ? sentence : undefined;
   const under = (node: Node, parent: Node | undefined, isAsked: boolean): Doubt[] => {
     if (node.type === "block") return [];
@@ -49,7 +45,7 @@ export function doubtsIn({ node: sentence, sort }: Sentence, scope: Scope, surfa
 }
 
 /** Marks the phrases that each language must print in parentheses, so that no printed text is in doubt. */
-export function withDoubtsMarked<N extends Tree>(tree: N, sentences: readonly Sentence[], scope: Scope): N {
+export function withDoubtsMarked<N extends Tree>(tree: N, sentences: readonly CheckedSentence[], scope: Scope): N {
   const marks = new Map<Tree | undefined, Set<LanguageCode>>();
   for (const code of LANGUAGE_CODES)
     for (const { bracket } of sentences.flatMap((each) =>

@@ -10,8 +10,9 @@ import type { Scalar } from "../../load/data.ts";
 import type { Prose } from "../../load/definitions.ts";
 import { joinedBy } from "../parts.ts";
 import type { Scope } from "../scope.ts";
+import type { CheckedSentence } from "../surroundings.ts";
 import { type Doubt, originOf, referencesIn } from "./doubt.ts";
-import { doubtsIn, type Sentence, sentencesIn, withDoubtsMarked } from "./finding.ts";
+import { doubtsIn, sentencesIn, withDoubtsMarked } from "./finding.ts";
 import { typedSurface } from "./surfaces.ts";
 
 /** Reads and checks another text in place of one. It gives nothing if that has an error. */
@@ -20,7 +21,7 @@ export type Reread = (written: Scalar) => Block<Node> | undefined;
 /** A sentence in its checked text. */
 export interface Reading extends Prose {
   readonly block: Block<Node>;
-  readonly sentence: Sentence;
+  readonly sentence: CheckedSentence;
 }
 
 /** Each doubt of a sentence has its own rewordings to try, so their combinations must be bounded. */
@@ -154,6 +155,6 @@ export class Speller {
     const meant = meaningOf(replaced(block, sentence.node, tree), this.scope);
     if (!read || meaningOf(read, this.scope) !== meant) return undefined;
     const index = sentencesIn(block, sort).findIndex(({ node }) => node === sentence.node);
-    return { sort, written, block: read, sentence: sentencesIn(read, sort)[index] as Sentence };
+    return { sort, written, block: read, sentence: sentencesIn(read, sort)[index] as CheckedSentence };
   }
 }

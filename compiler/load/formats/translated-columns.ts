@@ -3,7 +3,7 @@ import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { companionsNamed } from "../companions.ts";
 import { type Data, type Entry, folded, type Scalar } from "../data.ts";
-import { foldedKeys, keyNamed } from "../keys.ts";
+import { foldedKeys, isKey, keyNamed } from "../keys.ts";
 import { inAnyLanguage } from "../value-words.ts";
 
 export const NAME_HEADERS = [...foldedKeys("name"), ...inAnyLanguage(({ nameHeader }) => folded(nameHeader))];
@@ -15,7 +15,7 @@ export interface TranslatedColumn {
 
 export function translatableKey(header: string): TranslatedColumn["of"] | undefined {
   if (NAME_HEADERS.includes(folded(header))) return "name";
-  return foldedKeys("note").includes(folded(header)) ? "note" : undefined;
+  return isKey(header, "note") ? "note" : undefined;
 }
 
 /** "Name (fr)", "French name", "Nom anglais", "Note en anglais", "nom_en". */

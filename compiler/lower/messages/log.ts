@@ -2,7 +2,7 @@
 import { LANGUAGES } from "../../../grammar/languages.ts";
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { plainText, printPhrase } from "../../../grammar/printer/text.ts";
-import type { Action, Argument, Block, Deed, Node, Things } from "../../../grammar/tree.ts";
+import type { Action, Argument, Deed, Node, Things } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import { type InEach, inEach, LANGUAGE_CODES, type LanguageCode, type VerbWord } from "../../../grammar/vocabulary.ts";
 import type { LogLine, Pack } from "../../../runtime/pack.ts";
@@ -67,7 +67,7 @@ function lineFor(verb: VerbWord, { lexicons, vocabulary }: Words, timing?: Deed[
 /** Whether all that a verb does with its number is to take it off a property. */
 function isMeasured(pack: CheckedPack, id: string): boolean {
   const does = pack.definitions.verbs.get(id)?.does;
-  const nodes = does ? nodesOf(checked(pack, does).block as Block) : [];
+  const nodes = does ? nodesOf(checked(pack, does).block) : [];
   const [letter, ...others] = nodes.filter(({ type }) => type === "letter");
   const takesOff = (node: Node): boolean =>
     node.type === "action" && node.verb === "decrease" && node.args[1] === letter;

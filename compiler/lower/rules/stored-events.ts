@@ -1,6 +1,5 @@
 // Lowers an event that a property holds, such as a trap's trigger, and hands what it finds to the effect that responds.
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import { numberSlot } from "../../../grammar/vocabulary.ts";
 import { usesIn } from "../../check/parts.ts";
 import type { Findings, Response } from "../../check/resolve/stored-events.ts";
@@ -15,7 +14,7 @@ import { hasTotal, listenedTo, triggersIn, whenTriggered } from "./triggers.ts";
 
 /** Those of an event's findings that its responses speak of. Each response has checked its own copy of the event. */
 function neededBy(responses: readonly CheckedText<"effect">[], { variables, letters }: Findings): Findings {
-  const blocks = responses.flatMap(({ response, block }) => (response ? (block as Block) : []));
+  const blocks = responses.flatMap(({ response, block }) => (response ? block : []));
   const ids = blocks.flatMap(usesIn).map(({ id }) => id);
   const said = blocks.flatMap(nodesOf).flatMap((node) => (node.type === "letter" ? node.letter : []));
   return {

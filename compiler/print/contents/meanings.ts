@@ -1,7 +1,7 @@
 // Builds one entry of a reference: what a rule, a kind, a keyword, a verb, a term or a computed property means.
 import { nodesOf } from "../../../grammar/nodes.ts";
 import { capitalised, type PrintedLine, plainText } from "../../../grammar/printer/text.ts";
-import type { Block, Node } from "../../../grammar/tree.ts";
+import type { Node } from "../../../grammar/tree.ts";
 import type { InEach, LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import type {
@@ -39,7 +39,7 @@ export class Meanings {
   /** The nodes whose words need entries. For a text in free words, that is only its keywords. */
   private nodesOf(texts: readonly Prose[]): Node[] {
     return texts.flatMap((text) => {
-      const nodes = nodesOf(checked(this.pack, text).block as Block);
+      const nodes = nodesOf(checked(this.pack, text).block);
       return this.isFree(text, "every") ? nodes.filter(({ type }) => type === "keyword") : nodes;
     });
   }

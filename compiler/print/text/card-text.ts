@@ -27,7 +27,6 @@ export interface Stat {
   /** The raw value. `text` is how it prints. */
   readonly value: number | boolean | string | readonly string[];
   readonly text: string;
-
   /** The rows of a grid pattern, if the value is one. */
   readonly rows?: readonly string[];
   readonly invented: boolean;

@@ -71,7 +71,7 @@ export function checkedTexts(pack: CheckedPack, card: CardDefinition): CheckedTe
 }
 
 export function nodesOfCard(pack: CheckedPack, card: CardDefinition): Node[] {
-  return checkedTexts(pack, card).flatMap(({ block }) => nodesOf(block as Block));
+  return checkedTexts(pack, card).flatMap(({ block }) => nodesOf(block));
 }
 
 export function cardReminders(pack: CheckedPack, card: CardDefinition): TypedReminder[] {

@@ -1,7 +1,6 @@
 // Turns a card back into the keys and values that define it, for `export` and `init --extends`.
 import { cached } from "../../../grammar/memo.ts";
 import { printText } from "../../../grammar/printer/text.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import { inEach, LANGUAGE_CODES, type LanguageCode } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, checked } from "../../check/index.ts";
 import { CARD_KEYS, cardSchema } from "../../load/card-schema.ts";
@@ -56,7 +55,7 @@ export class CardWriter {
     const bearers = inEach((code) => ({ feminine: kindNoun(pack, card.kind, code).feminine }));
     const own = wording === "own" ? ownWordings(pack, text, bearers) : inEach(() => undefined);
     const reminders = remindersApart(text, pack).filter((each) => own[each.language] === undefined);
-    const standard = printText(text.block as Block, prose.sort, pack.lexicons[language], {
+    const standard = printText(text.block, prose.sort, pack.lexicons[language], {
       bearer: bearers[language],
       heading: text.heading,
       reminders,

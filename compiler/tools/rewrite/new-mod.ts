@@ -2,14 +2,12 @@
 
 import { Document, visit } from "yaml";
 import { printText } from "../../../grammar/printer/text.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import type { InEach, LanguageCode, Noun } from "../../../grammar/vocabulary.ts";
 import { type CheckedPack, type CheckedScenario, checked } from "../../check/index.ts";
 import { textsOf } from "../../check/passages.ts";
 import { cardNamed } from "../../load/cards.ts";
-import { folded } from "../../load/data.ts";
 import type { CardDefinition, Prose } from "../../load/definitions.ts";
-import { foldedKeys, keyNamed } from "../../load/keys.ts";
+import { isKey, keyNamed } from "../../load/keys.ts";
 import { PACK_FORMAT, PACK_SCHEMA } from "../../load/pack-schema.ts";
 import { answerText, truthOf, withOf } from "../../load/value-words.ts";
 import { cardName, kindNoun } from "../../print/text/card-text.ts";
@@ -56,8 +54,7 @@ function yamlFile(fields: Record<string, unknown>, language: LanguageCode, comme
   document.commentBefore = comment;
   visit(document, {
     Pair(_, { key, value }) {
-      if (foldedKeys("choose", "players", "roll").includes(folded(String(key))))
-        Object.assign(value ?? {}, { flow: true });
+      if (isKey(String(key), "choose", "players", "roll")) Object.assign(value ?? {}, { flow: true });
     },
   });
   return document.toString(YAML_LAYOUT).replace(/\|-$/gm, "|");
@@ -101,7 +98,7 @@ class ModDrafter {
         .replaceAll(withOf(nameOf(model), language), withOf(WORDS[language].card, language))
         .replaceAll(nameOf(model), WORDS[language].card);
     const said = (prose: Prose): string =>
-      renamed(printText(checked(parent, prose).block as Block, prose.sort, scenario.words.lexicons[language]));
+      renamed(printText(checked(parent, prose).block, prose.sort, scenario.words.lexicons[language]));
     const answer = (text: string): string => {
       const [truth, card] = [truthOf(text), cardNamed(parent.definitions, text)];
       return card ? renamed(nameOf(card)) : truth === undefined ? text : answerText(truth, language);

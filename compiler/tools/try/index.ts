@@ -1,7 +1,6 @@
 // `try`: plays cards without a scenario and reports what each part of their text did. It searches for replays in which
 // each part acts (`search/`), runs them with probes (`replay/`), and words the result (`output/`).
 import { nodesOf } from "../../../grammar/nodes.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../grammar/vocabulary.ts";
 import { EndlessChain } from "../../../runtime/engine.ts";
 import { describeChain } from "../../../runtime/flow/match.ts";
@@ -71,7 +70,7 @@ export function ownCards({ definitions }: CheckedPack, packs: readonly string[])
 export function unnamedCards(pack: CheckedPack, cards: readonly CardDefinition[]): CardDefinition[] {
   const blocks = pack.scenarios
     .flatMap(scenarioPassages)
-    .flatMap(({ texts }) => texts.flatMap(({ written }) => (pack.texts.get(written)?.block as Block) ?? []));
+    .flatMap(({ texts }) => texts.flatMap(({ written }) => pack.texts.get(written)?.block ?? []));
   const named = new Set(blocks.flatMap(nodesOf).flatMap((node) => ("name" in node ? node.name : [])));
   const answers = pack.scenarios
     .flatMap((scenario) => [scenario, ...scenario.steps])

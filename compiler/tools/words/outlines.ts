@@ -1,6 +1,5 @@
 // For `words`: each word of a game with its wordings, its meaning and drafts of example sentences.
 import { capitalised, linesToText, printText } from "../../../grammar/printer/text.ts";
-import type { Block } from "../../../grammar/tree.ts";
 import {
   type InEach,
   inEach,
@@ -90,9 +89,7 @@ export class OutlineBuilder {
   }
 
   private prose(prose: Prose | undefined): string[] {
-    return prose
-      ? [printText(checked(this.pack, prose).block as Block, prose.sort, this.pack.lexicons[this.language])]
-      : [];
+    return prose ? [printText(checked(this.pack, prose).block, prose.sort, this.pack.lexicons[this.language])] : [];
   }
 
   private shown(

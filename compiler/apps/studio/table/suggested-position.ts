@@ -2,7 +2,7 @@
 
 import { isCondition, nodesOf, rewritten } from "../../../../grammar/nodes.ts";
 import { printText } from "../../../../grammar/printer/text.ts";
-import type { Block, Condition, Things, Zone } from "../../../../grammar/tree.ts";
+import type { Condition, Things, Zone } from "../../../../grammar/tree.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { matchOf } from "../../../../runtime/game.ts";
 import { Thing } from "../../../../runtime/state/thing.ts";
@@ -104,7 +104,7 @@ function targetsOf(
 function resourcesFor({ definitions, texts }: CheckedPack, card: CardDefinition, player: string): Condition[] {
   const asked = [...definitions.verbs.values()].flatMap(({ requires }) => {
     const block = requires && texts.get(requires.written)?.block;
-    return block ? nodesOf(block as Block).flatMap((node) => ("property" in node ? [node.property] : [])) : [];
+    return block ? nodesOf(block).flatMap((node) => ("property" in node ? [node.property] : [])) : [];
   });
   const most = Math.max(
     1,

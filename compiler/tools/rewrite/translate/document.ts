@@ -16,7 +16,7 @@ import {
   wordOf,
 } from "../../../load/data.ts";
 import { idOf } from "../../../load/glossary.ts";
-import { foldedKeys } from "../../../load/keys.ts";
+import { isKey } from "../../../load/keys.ts";
 import { lookUp } from "../../../load/loading.ts";
 import { colourName } from "../../../load/measures.ts";
 import { PACK_SCHEMA } from "../../../load/pack-schema.ts";
@@ -183,8 +183,7 @@ export class DocumentTranslator {
     const known = knownSpelling(schema, entry.name);
     if (known === undefined) {
       editor.setKey(entry, this.keys.find(([pattern]) => pattern.test(path))?.[1](entry.key));
-      const option =
-        path === "options" && entriesOf(entry.value).find(({ name }) => foldedKeys("default").includes(folded(name)));
+      const option = path === "options" && entriesOf(entry.value).find(({ name }) => isKey(name, "default"));
       if (option) this.value(lookUp(context.pack.definitions, "properties", entry.key), option.value);
       if (schema.additionalProperties) this.walk(entry.value, schema.additionalProperties, inner("*"));
       return;

@@ -2,8 +2,8 @@
 import { cached } from "../../../../grammar/memo.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import { companionKey, companionsNamed, type Role } from "../../../load/companions.ts";
-import { type Data, type Entry, folded, type Mapping, type Scalar } from "../../../load/data.ts";
-import { foldedKeys, keyNamed } from "../../../load/keys.ts";
+import type { Data, Entry, Mapping, Scalar } from "../../../load/data.ts";
+import { isKey, keyNamed } from "../../../load/keys.ts";
 import type { FileEditor } from "./file-editor.ts";
 import type { Sentences } from "./sentences.ts";
 
@@ -13,9 +13,6 @@ interface Group {
   readonly key: string;
   readonly members: Map<Role, Entry>;
 }
-
-const isKey = (name: string, ...keys: Parameters<typeof foldedKeys>): boolean =>
-  foldedKeys(...keys).includes(folded(name));
 
 const scalarsIn = (data: Data): Scalar[] =>
   (data.type === "list" ? data.items : [data]).filter((item) => item.type === "scalar");
