@@ -54,18 +54,16 @@ const TRACED_STEPS = 400;
 const USUAL_DEPTH = 20;
 
 export class EndlessChain extends Error {
-  /** What kept the chain going. */
-  readonly culprits: readonly Thing[];
-
-  constructor(culprits: readonly Thing[]) {
+  constructor(
+    /** What kept the chain going. */
+    readonly culprits: readonly Thing[],
+  ) {
     super("An endless chain of effects was stopped.");
-    this.culprits = culprits;
   }
 }
 
 export class Engine {
   readonly rulebook: Rulebook;
-  readonly pack: Pack;
   readonly state: State;
   readonly journal = new Journal();
   scratch = new Scratch();
@@ -86,8 +84,7 @@ export class Engine {
   /** While a rollout replays a step up to its question: what is left of that step's `scratch.outcomes`, last first. */
   knownOutcomes: boolean[] = [];
 
-  constructor(pack: Pack) {
-    this.pack = pack;
+  constructor(readonly pack: Pack) {
     this.rulebook = rulebookOf(pack);
     this.state = new State(pack.kinds.length, this.rulebook.channels);
   }

@@ -7,17 +7,15 @@ export type SaveFault = "not-a-save" | "truncated" | "edited" | "newer" | "outda
 
 /** A call that the game refuses. The game is as it was before the call. */
 export class GameError extends Error {
-  readonly code: "pack" | "players" | "language" | "option" | "answer" | "save" | "endless";
-  readonly reason: SaveFault | undefined;
-  /** The message in each language. */
-  readonly words: Message;
-
-  constructor(code: GameError["code"], words: Message, language: string, reason?: SaveFault) {
+  constructor(
+    readonly code: "pack" | "players" | "language" | "option" | "answer" | "save" | "endless",
+    /** The message in each language. */
+    readonly words: Message,
+    language: string,
+    readonly reason?: SaveFault,
+  ) {
     super(inLanguage(words, language));
     this.name = "GameError";
-    this.code = code;
-    this.reason = reason;
-    this.words = words;
   }
 }
 

@@ -77,16 +77,15 @@ export function meaningOf(nodes: readonly Node[]): unknown {
 }
 
 export class PassageReader {
-  private readonly passage: Passage;
-  private readonly surroundings: Surroundings;
   private readonly choices: readonly SentenceChoices[];
   /** Those of the event that the passage responds to, as its own passage settles them. */
   private readonly answered: readonly SentenceChoices[] = [];
   private trials = 0;
 
-  constructor(passage: Passage, surroundings: Surroundings) {
-    this.passage = passage;
-    this.surroundings = surroundings;
+  constructor(
+    private readonly passage: Passage,
+    private readonly surroundings: Surroundings,
+  ) {
     this.choices = passage.texts.map(() => new SentenceChoices(passage.setting.self?.card, completed));
     const { answers, ...setting } = passage.setting;
     if (!answers) return;

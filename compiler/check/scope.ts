@@ -85,10 +85,7 @@ export function reportPhrase(
 }
 
 export class Scope {
-  readonly definitions: Definitions;
-  readonly words: Words;
   readonly vocabulary: Vocabulary;
-  readonly setting: Setting;
   text!: ParsedText;
   mentions: Mention[] = [];
   referents: Referent[] = [];
@@ -124,17 +121,17 @@ export class Scope {
   readonly closed = new Set<Variable>();
   /** What an instruction finds only if it does not give way to an "instead". */
   readonly unsure = new Set<Variable>();
-  reporter: Reporter;
   private readonly resolved = new Map<Any.Node, Node>();
   private variables = 0;
   private faultySentence = -1;
 
-  constructor(definitions: Definitions, words: Words, setting: Setting, reporter: Reporter) {
-    this.definitions = definitions;
-    this.words = words;
+  constructor(
+    readonly definitions: Definitions,
+    readonly words: Words,
+    readonly setting: Setting,
+    public reporter: Reporter,
+  ) {
     this.vocabulary = words.vocabulary;
-    this.setting = setting;
-    this.reporter = reporter;
   }
 
   is(kind: string, ancestor: string): boolean {

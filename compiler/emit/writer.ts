@@ -25,11 +25,7 @@ const isChain = (node: Expression): boolean =>
 
 /** In each method, `after` is how many columns follow the expression on its last line. */
 export class CodeWriter {
-  private readonly out: CodeBlockWriter;
-
-  constructor(out: CodeBlockWriter) {
-    this.out = out;
-  }
+  constructor(private readonly out: CodeBlockWriter) {}
 
   /** How many columns are left in the present line. */
   private room(): number {

@@ -113,7 +113,6 @@ export function isText(name: string): boolean {
 /** In `{ text: …, means: … }`, `text` is the free words of the definition's main key. */
 function nameMainText({ entries }: Mapping, schema: Schema): void {
   const { main = [] } = schema;
-
   const hasText = entries.some(({ name }) => isText(name));
   const given = entries.find(({ name }) => main.includes(knownSpelling(schema, name) ?? ""));
   const key = (given && knownSpelling(schema, given.name)) ?? (main.length === 1 ? main[0] : undefined);

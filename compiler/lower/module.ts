@@ -10,8 +10,6 @@ import { SavedIds } from "./saved-ids.ts";
 type Table = "kinds" | "properties" | "zones" | "verbs" | "terms" | "keywords";
 
 export class Module {
-  readonly pack: CheckedPack;
-  readonly probes: Probes | undefined;
   readonly names: Names;
   readonly declarations: Declaration[] = [];
   readonly savedIds = new SavedIds();
@@ -28,9 +26,11 @@ export class Module {
   private readonly promptNames = new Names();
 
   /** Every part gives the pack's words the same names, and ends its own with its number, so each can be built alone. */
-  constructor(pack: CheckedPack, part?: number, probes?: Probes) {
-    this.pack = pack;
-    this.probes = probes;
+  constructor(
+    readonly pack: CheckedPack,
+    part?: number,
+    readonly probes?: Probes,
+  ) {
     const ending = part === undefined ? "" : `_p${part}`;
     const names = new Names();
     const { kinds, properties, zones, verbs, terms, keywords } = pack.definitions;

@@ -41,11 +41,12 @@ interface Naming {
 export class Names {
   private readonly taken = new Set<string>();
   private readonly counts = new Map<string, number>();
-  private readonly outer: Names | undefined;
   private readonly ending: string;
 
-  constructor(outer?: Names, ending = "") {
-    this.outer = outer;
+  constructor(
+    private readonly outer?: Names,
+    ending = "",
+  ) {
     this.ending = ending;
     if (!outer) for (const word of [...KEYWORDS, ...BUILT_IN.split(" ")]) this.taken.add(word);
   }

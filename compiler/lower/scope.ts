@@ -48,7 +48,6 @@ export interface Source {
 }
 
 export class Scope {
-  readonly source: Source;
   readonly module: Module;
   readonly vocabulary: Vocabulary;
   /** The variables of the text that are held in locals. */
@@ -99,8 +98,10 @@ export class Scope {
   isReplacement = false;
 
   /** `self` is the kind of the thing that bears the text. */
-  constructor(source: Source, self?: string) {
-    this.source = source;
+  constructor(
+    readonly source: Source,
+    self?: string,
+  ) {
     this.module = source.module;
     this.vocabulary = source.words.vocabulary;
     this.self = self === undefined ? undefined : { code: ir.SELF, kind: self };

@@ -55,11 +55,7 @@ const pairIn = (map: YAMLMap, keys: readonly string[]): Pair<Node, Node | null> 
   (map.items as Pair<Node, Node | null>[]).find(({ key }) => isScalar(key) && keys.includes(folded(String(key.value))));
 
 class Editor {
-  private readonly file: SourceFile;
-
-  constructor(file: SourceFile) {
-    this.file = file;
-  }
+  constructor(private readonly file: SourceFile) {}
 
   insert(at: number, text: string): Fix {
     return { file: this.file, start: at, end: at, text };

@@ -39,13 +39,10 @@ const rewordingsAmong = memoize((forms: readonly Form[]) =>
 );
 
 export class PhrasePrinter {
-  private readonly lexicon: Lexicon;
-  private readonly style: Style;
-
-  constructor(lexicon: Lexicon, style: Style = {}) {
-    this.lexicon = lexicon;
-    this.style = style;
-  }
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly style: Style = {},
+  ) {}
 
   phrase(category: string, written: Node, setting: Setting): Piece[] | undefined {
     const replaced = this.style.replaces?.(written);

@@ -126,14 +126,12 @@ const readingOf = (node: Node | undefined): string => fingerprint(node ?? null).
 
 class TextPrinter {
   readonly lines: PrintedLine[] = [];
-  private readonly lexicon: Lexicon;
-  private readonly options: PrintOptions;
   private readonly labels = new Set<string>();
 
-  constructor(lexicon: Lexicon, options: PrintOptions) {
-    this.lexicon = lexicon;
-    this.options = options;
-  }
+  constructor(
+    private readonly lexicon: Lexicon,
+    private readonly options: PrintOptions,
+  ) {}
 
   private readonly isApart = ({ apart }: Node): boolean => apart?.includes(this.lexicon.language.code) === true;
 

@@ -48,8 +48,6 @@ function isSameQuestion(node: QuestionNode | undefined, { options }: Ask, clock:
 }
 
 class Search {
-  private readonly point: DecisionPoint;
-  private readonly rng: Rng;
   private readonly deal: Deal;
   /** Dealing again is costly, so it starts with the first rollout that shows something hidden. */
   private redeals: boolean;
@@ -57,10 +55,11 @@ class Search {
   private readonly outcomes = new Map<Branch, readonly boolean[]>();
   private rootWorth: number | undefined = undefined;
 
-  constructor(point: DecisionPoint, rng: Rng) {
+  constructor(
+    private readonly point: DecisionPoint,
+    private readonly rng: Rng,
+  ) {
     const { engine, ask } = point;
-    this.point = point;
-    this.rng = rng;
     this.deal = new Deal(rng.nextSeed());
     this.redeals = ask.options.some((option) => option instanceof Thing && !sees(engine, ask.player, option));
   }

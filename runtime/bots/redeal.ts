@@ -112,14 +112,11 @@ function assignIdentity(things: Thing[], thing: Thing, is: Hidden, values: reado
 
 /** One guess at all that a player does not know at one question: the dice to come, and the hidden things. */
 export class Deal {
-  readonly seed: number;
   private swaps: readonly Swap[] | undefined = undefined;
   /** 1 at the index of each kind that a hidden thing is. */
   private readonly kinds: number[] = [];
 
-  constructor(seed: number) {
-    this.seed = seed;
-  }
+  constructor(readonly seed: number) {}
 
   reseed({ journal, state }: Engine): void {
     journal.note(state, "seed", state.seed, 0);

@@ -49,35 +49,21 @@ type Stored<T extends Thing, Text extends StoredValue> = Property<T, Text | unde
 type Arguments<Args extends readonly Argument[]> = { readonly [Slot in keyof Args]: Given<Args[Slot]> };
 
 export class Context<You extends Thing = Thing> extends Choices<You> {
-  readonly engine: Engine;
-  readonly run: TextRun;
-  readonly you: You | undefined;
-  readonly doer: Thing | undefined;
-  source: Thing | undefined;
-  /** The replacements that have already applied to what this text orders, and may not apply again. */
-  readonly replaced: readonly Listener[];
-  /** The running verb whose body this is. */
-  readonly period: Thing | undefined;
   /** What `by` last gave, since a text often asks for the same subject again. */
   private lastBy: Context<You> | undefined = undefined;
 
   constructor(
-    engine: Engine,
-    run: TextRun,
-    you: You | undefined,
-    doer: Thing | undefined,
-    source: Thing | undefined,
-    replaced: readonly Listener[] = NONE,
-    period?: Thing,
+    readonly engine: Engine,
+    readonly run: TextRun,
+    readonly you: You | undefined,
+    readonly doer: Thing | undefined,
+    public source: Thing | undefined,
+    /** The replacements that have already applied to what this text orders, and may not apply again. */
+    readonly replaced: readonly Listener[] = NONE,
+    /** The running verb whose body this is. */
+    readonly period?: Thing,
   ) {
     super();
-    this.engine = engine;
-    this.run = run;
-    this.you = you;
-    this.doer = doer;
-    this.source = source;
-    this.replaced = replaced;
-    this.period = period;
   }
 
   get core(): typeof CORE {

@@ -12,14 +12,8 @@ interface GroupPick {
 }
 
 export class TextRun {
-  /** 0 for a text that only reads. */
-  id: number;
   /** How many of its orders have really happened. */
   happened = 0;
-  readonly origin: Origin | undefined;
-  readonly listener: Listener | undefined;
-  /** The event that it responds to or replaces. */
-  readonly trigger: EventRecord | undefined;
   /** Which of a stored event's alternatives is being tested. */
   part = 0;
   /** The alternatives that have counted the trigger as a step of a sequence. */
@@ -29,10 +23,12 @@ export class TextRun {
   withheld: readonly Withheld[] = NONE;
   picks: readonly GroupPick[] = NONE;
 
-  constructor(id: number, origin?: Origin, listener?: Listener, trigger?: EventRecord) {
-    this.id = id;
-    this.origin = origin;
-    this.listener = listener;
-    this.trigger = trigger;
-  }
+  constructor(
+    /** 0 for a text that only reads. */
+    public id: number,
+    readonly origin?: Origin,
+    readonly listener?: Listener,
+    /** The event that it responds to or replaces. */
+    readonly trigger?: EventRecord,
+  ) {}
 }

@@ -58,9 +58,6 @@ export function indexesOfIds(engine: Engine, ask: Ask, ids: readonly string[], i
 }
 
 export class Match {
-  readonly engine: Engine;
-  readonly language: string;
-  readonly aliases: Aliases | undefined;
   /** What must be decided next, or nothing once the game is over. */
   ask: Ask | undefined = undefined;
   /** The journal's mark at the start of the step under way, and the answers given since. */
@@ -71,10 +68,11 @@ export class Match {
   private lastRun: ReplayPoint | undefined;
   private observer: VerbObserver | undefined = undefined;
 
-  constructor(engine: Engine, language: string = engine.pack.language, aliases?: Aliases) {
-    this.engine = engine;
-    this.language = language;
-    this.aliases = aliases;
+  constructor(
+    readonly engine: Engine,
+    readonly language: string = engine.pack.language,
+    readonly aliases?: Aliases,
+  ) {
     aliases?.update();
     this.stepStart = engine.journal.mark;
     this.lastRun = { stepStart: this.stepStart, answers: [] };

@@ -16,14 +16,10 @@ export const STAGES = 4;
 
 /** How one pack runs a verb. Plans all have one shape, so their fields are quicker to read than a verb's. */
 export class VerbPlan {
-  readonly verb: Verb;
-  readonly channel: number;
   readonly slots: readonly SlotMode[];
   readonly oneAtATime: boolean;
   readonly period: Kind | undefined;
   readonly isCore: boolean;
-  /** Some text asks about its past uses. */
-  readonly remembered: boolean;
   /** It carries out the part of an event that a replacement did not prevent. */
   readonly isRest: boolean;
   readonly allows: ((c: Context, ...args: readonly Argument[]) => boolean) | undefined;
@@ -33,14 +29,17 @@ export class VerbPlan {
   mayBeReplaced: boolean;
   mayTrigger: boolean;
 
-  constructor(verb: Verb, channel: number, remembered: boolean, isRest = false) {
-    this.verb = verb;
-    this.channel = channel;
+  constructor(
+    readonly verb: Verb,
+    readonly channel: number,
+    /** Some text asks about its past uses. */
+    readonly remembered: boolean,
+    isRest = false,
+  ) {
     this.slots = verb.slots;
     this.oneAtATime = verb.oneAtATime === true;
     this.period = verb.period;
     this.isCore = verb.core !== undefined;
-    this.remembered = remembered;
     this.isRest = this.mayBeForbidden = this.mayBeReplaced = this.mayTrigger = isRest;
     this.allows = verb.allows;
     this.does = verb.does;

@@ -33,11 +33,12 @@ export class StateCheck {
   due: readonly Firing[] = NONE;
   latched: readonly string[] = NONE;
   readonly c: Context;
-  private readonly listener: Listener;
 
-  constructor(engine: Engine, listener: Listener) {
+  constructor(
+    engine: Engine,
+    private readonly listener: Listener,
+  ) {
     this.c = contextOf(engine, listener);
-    this.listener = listener;
   }
 
   readonly fire: Fire = (about, reaction) => {

@@ -30,13 +30,14 @@ const SORTS = {
 class Reader {
   readonly engine: Engine;
   readonly missing = new Map<string, Message>();
-  private readonly saved: SavedState;
   private readonly forms = new Map<number, Thing>();
   private readonly known;
 
-  constructor(pack: Pack, saved: SavedState) {
+  constructor(
+    pack: Pack,
+    private readonly saved: SavedState,
+  ) {
     this.engine = new Engine(pack);
-    this.saved = saved;
     this.known = {
       kind: byId(pack.kinds.map(({ kind }) => kind)),
       card: byId(pack.cards),

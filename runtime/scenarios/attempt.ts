@@ -42,22 +42,20 @@ export class Attempt implements Driver {
   /** The names that some question took. */
   readonly taken: string[] = [];
   private rolled = 0;
-  private readonly engine: Engine;
   private readonly answers: Answers;
   private readonly wanted: MoveStep | undefined;
-  private readonly path: readonly number[];
-  private readonly language: string;
-  private readonly lenient: boolean;
 
   /** `path` says which way to take at each question. When `lenient`, a question with no answer takes its first options. */
-  constructor(engine: Engine, step: Answers | MoveStep, path: readonly number[], language: string, lenient: boolean) {
-    this.engine = engine;
+  constructor(
+    private readonly engine: Engine,
+    step: Answers | MoveStep,
+    private readonly path: readonly number[],
+    private readonly language: string,
+    private readonly lenient: boolean,
+  ) {
     this.answers = step;
     this.wanted = "move" in step ? step : undefined;
     this.matched = !this.wanted;
-    this.path = path;
-    this.language = language;
-    this.lenient = lenient;
   }
 
   roll(sides: number): number | undefined {

@@ -77,13 +77,14 @@ export function say(reason: Reason, language: string, fields: readonly (string |
 
 /** Thrown to leave the game where it stands. It is no Error, since a search throws thousands and needs no stack. */
 export class Failure {
-  readonly reason: Reason;
   readonly fields: readonly (string | number)[];
   /** The log as it was when this was thrown, if the game has been rolled back since. */
   log: readonly string[] | undefined;
 
-  constructor(reason: Reason, ...fields: (string | number)[]) {
-    this.reason = reason;
+  constructor(
+    readonly reason: Reason,
+    ...fields: (string | number)[]
+  ) {
     this.fields = fields;
   }
 }

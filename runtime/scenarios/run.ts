@@ -34,14 +34,12 @@ interface Miss {
 }
 
 class ScenarioPlayer {
-  readonly engine: Engine;
   sentence: Sentence | undefined;
-  private readonly language: string;
 
-  constructor(engine: Engine, language: string) {
-    this.engine = engine;
-    this.language = language;
-  }
+  constructor(
+    readonly engine: Engine,
+    private readonly language: string,
+  ) {}
 
   /** Tries each way to play something. The first that works stays played; otherwise this gives the one that got furthest. */
   private search(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {

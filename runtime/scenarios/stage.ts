@@ -11,14 +11,12 @@ import { Failure } from "./failure.ts";
 import type { Given, Stage } from "./scenario.ts";
 
 export class Table implements Stage {
-  private readonly engine: Engine;
-  private readonly language: string;
   private readonly laid = new Set<Thing>();
 
-  constructor(engine: Engine, language: string) {
-    this.engine = engine;
-    this.language = language;
-  }
+  constructor(
+    private readonly engine: Engine,
+    private readonly language: string,
+  ) {}
 
   /** Creates the cards that facts name and that are not yet there, lowest copy first. */
   createNamed(given: readonly Pick<Given, "names">[]): void {

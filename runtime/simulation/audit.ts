@@ -17,7 +17,6 @@ interface Watch {
 }
 
 export class Audit {
-  private readonly engine: Engine;
   private readonly watches: Watch[] = [];
   private readonly watched = new Set<Pile>();
   /** The pile in which each thing was last found, and the check that found it there, by id. */
@@ -26,9 +25,7 @@ export class Audit {
   private checks = 0;
   private reads: number = TOPIC.all;
 
-  constructor(engine: Engine) {
-    this.engine = engine;
-  }
+  constructor(private readonly engine: Engine) {}
 
   check(): Fault | undefined {
     return this.misplacedThing() ?? this.brokenInvariant();

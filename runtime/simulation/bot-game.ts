@@ -32,17 +32,16 @@ function faultOf(error: unknown, limit: number): Fault {
 }
 
 export class BotGame {
-  readonly engine: Engine;
   decisions = 0;
   /** The answers of the present step. The journal goes back to its start, and no further. */
   readonly answers: Picks[] = [];
-  private readonly rules: BotGameRules;
   /** Rollouts use it, so that the scratch of the real step stays as it is. */
   private spare: Scratch | undefined = undefined;
 
-  constructor(engine: Engine, rules: BotGameRules) {
-    this.engine = engine;
-    this.rules = rules;
+  constructor(
+    readonly engine: Engine,
+    private readonly rules: BotGameRules,
+  ) {
     engine.journal.records = rules.bots.some((bot) => bot.search);
     engine.decider = (ask) => this.decide(ask);
   }

@@ -22,14 +22,12 @@ export class Usage {
   readonly cards = new Map<Card, CardUse>();
   /** How many times each of the pack's verbs has happened, and each period has begun, by id. */
   readonly events = new Map<string, number>();
-  private readonly engine: Engine;
   /** What the present step has used so far. It counts only once the step has ended without a fault. */
   private readonly used: { readonly id: number; readonly card: Card; readonly seat: number }[] = [];
   private readonly copies = new Set<number>();
   private readonly happened: string[] = [];
 
-  constructor(engine: Engine) {
-    this.engine = engine;
+  constructor(private readonly engine: Engine) {
     engine.onEvent = (event) => this.count(event);
     engine.onReplacement = (bearer, you) => this.note(bearer, you);
   }

@@ -12,7 +12,6 @@ function unknownVerb(id: string): never {
 }
 
 export class Rulebook {
-  readonly pack: Pack;
   readonly cards: ReadonlyMap<string, Card>;
   readonly zones: ReadonlyMap<string, Zone>;
   readonly logLines: ReadonlyMap<string, LogLine>;
@@ -38,8 +37,7 @@ export class Rulebook {
   private readonly templates = new Map<Card | Kind, ThingTemplate>();
   private readonly catalogues = new Map<Kind, readonly Thing[]>();
 
-  constructor(pack: Pack) {
-    this.pack = pack;
+  constructor(readonly pack: Pack) {
     this.cards = new Map(pack.cards.map((card) => [card.id, card]));
     this.zones = new Map(pack.zones.map((zone) => [zone.id, zone]));
     this.logLines = new Map(pack.log);

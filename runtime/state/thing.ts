@@ -32,17 +32,15 @@ export interface ThingTemplate {
 }
 
 export class Pile {
-  readonly zone: Zone;
-  readonly holder: number;
   /** Its holder, cached if that is a player. */
   player: Thing | undefined = undefined;
   /** Bottom first. */
   things: readonly Thing[] = NONE;
 
-  constructor(zone: Zone, holder: number) {
-    this.zone = zone;
-    this.holder = holder;
-  }
+  constructor(
+    readonly zone: Zone,
+    readonly holder: number,
+  ) {}
 }
 
 /**
@@ -50,11 +48,6 @@ export class Pile {
  * object keeps what the thing last was.
  */
 export class Thing {
-  /** -1 for what never lies on the table: periods, dice and card definitions. */
-  id: number;
-  /** The game's clock when it arrived. No two things share one. */
-  readonly serial: number;
-  template: ThingTemplate;
   values: readonly Value[];
   copy = 0;
   /** A person's name, or that of a place with no card. */
@@ -80,10 +73,13 @@ export class Thing {
   ended = false;
   happening: EventRecord | undefined = undefined;
 
-  constructor(id: number, serial: number, template: ThingTemplate) {
-    this.id = id;
-    this.serial = serial;
-    this.template = template;
+  constructor(
+    /** -1 for what never lies on the table: periods, dice and card definitions. */
+    public id: number,
+    /** The game's clock when it arrived. No two things share one. */
+    readonly serial: number,
+    public template: ThingTemplate,
+  ) {
     this.values = template.values;
   }
 }

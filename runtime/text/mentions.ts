@@ -52,13 +52,12 @@ export function itemOf(engine: Engine, arg: Argument): LogItem | PileSighting {
 
 /** Turns log items into words, for the seats in `reader`. */
 export class MentionWriter extends Prose {
-  readonly engine: Engine;
-  private readonly reader: number;
-
-  constructor(engine: Engine, reader: number, language: string) {
+  constructor(
+    readonly engine: Engine,
+    private readonly reader: number,
+    language: string,
+  ) {
     super(engine.pack, language);
-    this.engine = engine;
-    this.reader = reader;
   }
 
   private thing({ id, seenBy, card, copy }: Sighting): Mention {

@@ -33,13 +33,10 @@ export function capitalised(text: string): string {
 }
 
 export class Prose {
-  readonly pack: Pack;
-  readonly language: string;
-
-  constructor(pack: Pack, language: string) {
-    this.pack = pack;
-    this.language = language;
-  }
+  constructor(
+    readonly pack: Pack,
+    readonly language: string,
+  ) {}
 
   phrase(key: keyof Pack["phrases"]): string {
     return inLanguage(this.pack.phrases[key], this.language);

@@ -30,14 +30,15 @@ export function thingsSeenBy(engine: Engine, person: Thing | undefined): Thing[]
 }
 
 export class Aliases {
-  private readonly engine: Engine;
   private readonly people: readonly PersonAliases[];
   /** The state's counts at the last update. Nothing comes into sight unless one of them grows. */
   private readonly last = { disclosures: -1, things: -1 };
 
-  constructor(engine: Engine, saved: Save["ids"] = []) {
+  constructor(
+    private readonly engine: Engine,
+    saved: Save["ids"] = [],
+  ) {
     const { seats, things } = engine.state;
-    this.engine = engine;
     this.people = seats
       .filter(({ template }) => !template.card)
       .map((person, index) => {

@@ -47,14 +47,12 @@ interface Spot {
 const SHUFFLES = ["shuffle", "shuffleInto", "refill"];
 
 export class EventCollector {
-  private readonly viewpoint: Viewpoint;
   /** A verb's event is worded last, once it is known whether the verb happened and what it showed. */
   private readonly found: (GameEvent | (() => GameEvent | undefined))[] = [];
   private spots: Map<number, Spot>;
   private periods: readonly Thing[];
 
-  constructor(viewpoint: Viewpoint) {
-    this.viewpoint = viewpoint;
+  constructor(private readonly viewpoint: Viewpoint) {
     this.spots = this.survey();
     this.periods = viewpoint.engine.state.periods;
   }

@@ -54,17 +54,12 @@ export interface View {
 
 /** One person's way of looking at a game. With no person, nothing is hidden. */
 export class Viewpoint {
-  readonly engine: Engine;
-  readonly person: Thing | undefined;
-  readonly language: string;
-  readonly idOf: IdOf;
-
-  constructor(engine: Engine, person: Thing | undefined, language: string, idOf: IdOf = engineId) {
-    this.engine = engine;
-    this.person = person;
-    this.language = language;
-    this.idOf = idOf;
-  }
+  constructor(
+    readonly engine: Engine,
+    readonly person: Thing | undefined,
+    readonly language: string,
+    readonly idOf: IdOf = engineId,
+  ) {}
 
   sees(thing: Thing): boolean {
     return !this.person || sees(this.engine, this.person, thing);

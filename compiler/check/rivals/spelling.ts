@@ -84,16 +84,13 @@ function withNouns(sentence: Node, isContested: boolean): Node {
 }
 
 export class Speller {
-  private readonly scope: Scope;
-  private readonly reread: Reread;
-  private readonly lexicon: Lexicon;
   private budget = MOST_READINGS;
 
-  constructor(scope: Scope, reread: Reread, lexicon: Lexicon) {
-    this.scope = scope;
-    this.reread = reread;
-    this.lexicon = lexicon;
-  }
+  constructor(
+    private readonly scope: Scope,
+    private readonly reread: Reread,
+    private readonly lexicon: Lexicon,
+  ) {}
 
   /** The reading that is played, in parentheses if no rewording has it. */
   taken(reading: Reading, doubt: Doubt): string | undefined {

@@ -48,15 +48,11 @@ const meansTheSame = (one: CheckedText, other: CheckedText): boolean =>
 export type Care = "own" | "parent" | "shipped";
 
 class OwnWords {
-  private readonly passage: Passage;
-  private readonly surroundings: Surroundings;
-  private readonly reporter: Reporter;
-
-  constructor(passage: Passage, surroundings: Surroundings, reporter: Reporter) {
-    this.passage = passage;
-    this.surroundings = surroundings;
-    this.reporter = reporter;
-  }
+  constructor(
+    private readonly passage: Passage,
+    private readonly surroundings: Surroundings,
+    private readonly reporter: Reporter,
+  ) {}
 
   /** The passage up to one of its texts, with other words in place of a piece of that text. */
   private with(index: number, piece: number, words: Scalar): Passage {

@@ -53,15 +53,13 @@ type Value = (scope: Scope) => ir.Operand;
 const ANY_THING: Ref = { code: THING, kind: "thing" };
 
 export class RuleBuilder {
-  private readonly host: RuleHost;
-  private readonly enclosures: readonly Enclosure[];
   /** The id of the first rule built, whose limit the others share. */
   private firstId: string | undefined;
 
-  constructor(host: RuleHost, enclosures: readonly Enclosure[]) {
-    this.host = host;
-    this.enclosures = enclosures;
-  }
+  constructor(
+    private readonly host: RuleHost,
+    private readonly enclosures: readonly Enclosure[],
+  ) {}
 
   /** A method that gives `refusal` unless the conditions around the rule hold. */
   private method(

@@ -10,8 +10,6 @@ const MOST_WORDS = 20_000;
 export class Typeface {
   readonly font: Font;
   readonly name: string;
-  /** The package path of its WOFF2 version, for the web page. */
-  readonly web: string | undefined;
   private readonly widths = new BoundedMap<number>(MOST_WORDS);
   private readonly runs = new BoundedMap<GlyphRun>(MOST_WORDS);
   private readonly covered = new BoundedMap<boolean>(MOST_WORDS);
@@ -19,13 +17,13 @@ export class Typeface {
   constructor(
     readonly bytes: Uint8Array,
     name?: string,
-    web?: string,
+    /** The package path of its WOFF2 version, for the web page. */
+    readonly web?: string,
   ) {
     const font = create(bytes);
     if (!("layout" in font)) throw new Error("A collection of fonts is not one font.");
     this.font = font;
     this.name = name ?? font.fullName ?? "";
-    this.web = web;
   }
 
   has(letters: string): boolean {
