@@ -30,8 +30,9 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: ["**/node_modules/**", ...(isWholeRun ? grouped : [GROUP])],
     sequence: { sequencer: GroupFirst },
-    testTimeout: 120_000,
-    hookTimeout: 120_000,
+    // These only end a test that hangs. On a loaded machine a sound one can take many times as long as usual.
+    testTimeout: 1_800_000,
+    hookTimeout: 1_800_000,
     // Test files share their modules, since ts-morph and the lexicons are slow to load and keep no state of a test.
     isolate: false,
     execArgv: NODE_FLAGS,

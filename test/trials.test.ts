@@ -1,7 +1,6 @@
 // A game and two mods, model-written in a newcomer's own words, kept so that those words go on being read.
 import { describeScenarios } from "./support/packs.ts";
-import { sampled } from "./support/thorough.ts";
 
 // Each mod compiles its large game again.
-for (const name of sampled(["deck-builder"], ["deck-builder", "inferno-mod", "equipment-sheet"]))
+for (const name of ["deck-builder", "inferno-mod", "equipment-sheet"])
   await describeScenarios(`test/packs/trials/${name}`);

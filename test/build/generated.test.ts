@@ -1,13 +1,15 @@
 // Generated code is meant to be read, and a pack played in memory runs the very code that `build` writes.
+
 import { transformSync } from "esbuild";
 import { describe, expect, it } from "vitest";
 import { scriptOf } from "../../compiler/bundle/index.ts";
 import { scriptText } from "../../compiler/emit/script.ts";
 import { typeScriptText } from "../../compiler/emit/typescript.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import * as ir from "../../compiler/lower/build.ts";
-import { loadPack, playable, SAMPLED_PACKS } from "../support/packs.ts";
+import { loadPack, playable } from "../support/packs.ts";
 
-const PACKS = [...SAMPLED_PACKS, "test/packs/arena", "test/packs/engine"];
+const PACKS = [...shippedPacks(), "test/packs/arena", "test/packs/engine"];
 
 /** Code without its types, its layout, its comments and its exports. */
 const normalised = (code: string) =>

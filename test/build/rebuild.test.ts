@@ -8,7 +8,6 @@ import { CACHE_FOLDER, compilerDigest, FolderCache } from "../../compiler/host/b
 import { documentsOf } from "../../compiler/load/documents.ts";
 import { cardAt, yamlOf } from "../bench/support/large-pack.ts";
 import { cartouche, compileFolders, packOf, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { strictProgram } from "../support/types.ts";
 
 // Most cards have no text, which keeps the test short. The same sentences are in several parts.
@@ -76,7 +75,7 @@ it("gives the files of a cold build after each edit, and keeps the parts that th
   }
 });
 
-thorough("keeps nothing after a change that could alter how any card reads", async () => {
+it("keeps nothing after a change that could alter how any card reads", async () => {
   const out = tempFolder();
   await rebuilt(PACKS, out);
   const kept = async (files: Files, compiler = "1", language?: "fr") => {
@@ -123,7 +122,7 @@ it("tells two builds of Cartouche apart by their code or their version", () => {
   expect(new Set([digest("1", "a"), digest("1", "a"), digest("1", "b"), digest("2", "a")]).size).toBe(3);
 });
 
-thorough("emits parts that are strictly typed together", async () => {
+it("emits parts that are strictly typed together", async () => {
   const source = await emit(packOf(await compiled(PACKS)));
   const path = join(tempFolder({ "index.mts": `${source}const planted: rt.Card = allCards_p7;\n` }), "index.mts");
   const program = strictProgram([path]);
@@ -131,7 +130,7 @@ thorough("emits parts that are strictly typed together", async () => {
   expect(faults.map(({ start, code }) => [start, code])).toEqual([[source.length + "const ".length, 2739]]);
 });
 
-thorough("writes a module with every card and lasting rule, and nothing from a pack with errors", async () => {
+it("writes a module with every card and lasting rule, and nothing from a pack with errors", async () => {
   const folder = tempFolder(edited(PACKS, "large/pack.yaml", "parent", "../parent"));
   const written = () =>
     readdirSync(join(folder, "out"), { recursive: true, encoding: "utf8" })

@@ -11,7 +11,6 @@ import * as runtime from "../../runtime/index.ts";
 import { hasBrowser, launchBrowser } from "../support/browser.ts";
 import { builtPack } from "../support/games.ts";
 import { loadPack, playable, ROOT, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { strictProgram } from "../support/types.ts";
 import { randomAnswers } from "./support.ts";
 
@@ -82,7 +81,7 @@ it("generates code that type-checks under strict, with no unused name, and never
   for (const source of Object.values(sources)) expect(source).not.toMatch(/(:|\bas|<) ?any[,;)>[ ]*[=,;)>[]|@ts-/);
 });
 
-thorough("generates code in which no type is inferred to be any", () => {
+it("generates code in which no type is inferred to be any", () => {
   const planted =
     'import type * as rt from "cartouche/runtime";\nconst loose = JSON.parse("1");\nconst pack: rt.Pack = 1;\n';
   expect(faultsIn({ ...sources, "planted.ts": planted })).toEqual([
@@ -101,7 +100,7 @@ it("plays the starter to its end with the manual's ten lines, saving and loading
   );
 });
 
-thorough("goes on in another process exactly as it would have here, in every shipped game", async () => {
+it("goes on in another process exactly as it would have here, in every shipped game", async () => {
   const cases: { name: string; save: runtime.Save; answer: string[] }[] = [];
   const expected: string[] = [];
   const scripts: Record<string, string> = {};

@@ -1,6 +1,7 @@
 // What must hold at every question of every shipped game, on seeded random play.
 import fc from "fast-check";
 import { beforeAll, describe, expect, it } from "vitest";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { defaultPlayers } from "../../compiler/load/scenarios.ts";
 import { matchOf } from "../../runtime/game.ts";
 import { createGame, type Game, type GameEvent, loadGame, type Pack, type View } from "../../runtime/index.ts";
@@ -8,12 +9,10 @@ import { saveOf } from "../../runtime/saves/checksum.ts";
 import { sees } from "../../runtime/state/control.ts";
 import type { Thing } from "../../runtime/state/thing.ts";
 import { builtPack } from "../support/games.ts";
-import { SAMPLED_PACKS } from "../support/packs.ts";
-import { sampled } from "../support/thorough.ts";
 import { randomAnswers, toldTo, toldToAll } from "./support.ts";
 
 /** How many questions of each game each property is checked at. */
-const CHECKS = sampled(3, 20);
+const CHECKS = 20;
 const STRIDE = 9;
 
 /**
@@ -89,7 +88,7 @@ function afterEvents(view: View, events: readonly GameEvent[]) {
   return { sizes: new Map([...sizes].filter(([, size]) => size !== 0)), things };
 }
 
-describe.each(SAMPLED_PACKS)("%s", (name) => {
+describe.each(shippedPacks())("%s", (name) => {
   let pack: Pack;
   beforeAll(async () => {
     pack = await builtPack(name);

@@ -8,11 +8,10 @@ import { Reporter } from "../../compiler/diagnostics/diagnostic.ts";
 import { cardRecords, type Diagnostic, renderDiagnostic } from "../../compiler/index.ts";
 import { readDocuments } from "../../compiler/load/documents.ts";
 import { compileFolders, compileMod, loadPack, ROOT } from "../support/packs.ts";
-import { sampled } from "../support/thorough.ts";
 
 const runs = (count: number) => ({
   seed: Number(process.env.FUZZ_SEED ?? 1),
-  numRuns: count * Number(process.env.FUZZ ?? sampled(0.5, 2)),
+  numRuns: count * Number(process.env.FUZZ ?? 2),
   endOnFailure: true,
 });
 

@@ -9,7 +9,6 @@ import { translatePack } from "../../compiler/tools/rewrite/translate/index.ts";
 import { workbookOf } from "../../compiler/tools/rewrite/workbook.ts";
 import { wordsOf } from "../../compiler/tools/words/index.ts";
 import { compileMod, loadPack, packOf, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { briefly, compileFiles, type Files, GAME, messagesOf } from "./support.ts";
 
 const textOf = (content: string | Uint8Array | undefined) => Buffer.from(content ?? "").toString();
@@ -49,7 +48,7 @@ describe("translate", () => {
     expect(outcomes.filter(({ ok }) => ok)).toHaveLength(starter.scenarios.length);
   });
 
-  thorough.each(shippedPacks())("leaves %s printing and playing the same", async (name) => {
+  it.each(shippedPacks())("leaves %s printing and playing the same", async (name) => {
     const before = await loadPack(name);
     const to = before.definitions.language === "en" ? "fr" : "en";
     const { pack, changed } = await translateFolder(await locatePack(name), before, to, tempFolder());
@@ -154,7 +153,7 @@ ${["=1+1", "+1 Sword", "-1", "'=x", "'Tis", "@home", "016", "1/2", "#N/A", "# on
 });
 
 describe("words", () => {
-  thorough.each(["en", "fr"] as const)(
+  it.each(["en", "fr"] as const)(
     "gives every word of the starter an example that a card can carry, in %s",
     async (language) => {
       const words = wordsOf(await loadPack("starter"), language, { examples: 2 });

@@ -30,7 +30,7 @@ it.each(["en", "fr"])("reads each frozen sentence in %s as it did", (language) =
   expect(faults, BROKEN).toEqual([]);
 });
 
-it.runIf(process.env.ROWS)("holds most rows of the grammar in place", { timeout: 600_000 }, () => {
+it("holds most rows of the grammar in place", () => {
   const rows = witnessesOf(pack, corpus);
   const free = rows.filter(({ witness }) => !witness).map(({ row }) => row);
   const keys = new Set(corpus.map(keyOf));

@@ -8,7 +8,6 @@ import { compileFolder, testPack } from "../../compiler/index.ts";
 import { builtPack } from "../support/games.ts";
 import { loadPack, packOf, ROOT } from "../support/packs.ts";
 import { readPassage } from "../support/texts.ts";
-import { thorough } from "../support/thorough.ts";
 import { failuresOf } from "./packs.ts";
 import { BROKEN, expectKept, recordedLines } from "./recorded.ts";
 import { savedIdsOf } from "./saved-ids.ts";
@@ -86,7 +85,7 @@ describe.each(readdirSync(MODS))("a mod of %s", (name) => {
   });
 
   // This compiles the whole game again, so only the smallest does it at every run.
-  (name === "starter" ? it : thorough)("passes its scenarios", async () => {
+  it("passes its scenarios", async () => {
     expect(failuresOf(await testPack(packOf(await compileFolder(folder)))), BROKEN).toEqual([]);
   });
 });

@@ -4,7 +4,6 @@ import { describe, expect, it } from "vitest";
 import { cardRecords } from "../../compiler/index.ts";
 import { faultsOf, simulatePack } from "../support/games.ts";
 import { compileFolders, loadPack, packOf, ROOT } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 
 const pack = await loadPack("equipements");
 const own = cardRecords(pack, "fr").filter((card) => card.pack === "equipements");
@@ -42,7 +41,7 @@ describe("the equipment expansion", () => {
   });
 
   for (const page of ["README.md", "LISEZMOI.md"])
-    thorough(`reads each row of the spreadsheet in ${page}`, async () => {
+    it(`reads each row of the spreadsheet in ${page}`, async () => {
       const [, sheet] = /```csv\n(.*?)```/s.exec(readFileSync(join(ROOT, "cards/equipements", page), "utf8"));
       const manifest = { pack: "mod", format: 1, language: "fr", extends: "equipements" };
       const mod = await compileFolders({ mod: { "pack.yaml": manifest, "cartes.csv": sheet } });
@@ -63,7 +62,7 @@ describe("the equipment expansion", () => {
   });
 
   // Impossible always ends on both bosses. Which seed gets there depends on the bot, so games go on until one does.
-  thorough("is won against the Profaned by bots that pursue its goals", async () => {
+  it("is won against the Profaned by bots that pursue its goals", async () => {
     const options = { difficulty: "impossible" };
     let won = false;
     for (let seed = 1; seed <= 10 && !won; seed++) {

@@ -5,7 +5,6 @@ import { describe, expect, it } from "vitest";
 import { cardRecords } from "../../compiler/index.ts";
 import { faultsOf, simulatePack } from "../support/games.ts";
 import { compileMod, loadPack, packOf, ROOT } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 
 const EXTRAS = { "Inferno spells": true, "extraordinary summoners": true, "alternative evocations": true };
 
@@ -49,7 +48,7 @@ describe("the cards of Inferno", () => {
     expect(named.filter(({ room, site }) => room !== site)).toEqual([]);
   });
 
-  thorough("take their real values from the README's mod, and lose their marks", async () => {
+  it("take their real values from the README's mod, and lose their marks", async () => {
     const readme = readFileSync(join(ROOT, "cards/inferno/README.md"), "utf8");
     const mod = packOf(await compileMod(/```yaml mod=inferno\n(.*?)```/s.exec(readme)[1], "inferno"));
     const limboOf = (pack) => cardRecords(pack, "en").find(({ id }) => id === "limbo");

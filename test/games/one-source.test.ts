@@ -1,12 +1,11 @@
 // A card's sentence is the one source of its handler, its printed texts and its behaviour.
 import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, it } from "vitest";
 import { emit } from "../../compiler/bundle/index.ts";
 import type { CheckedPack } from "../../compiler/check/index.ts";
 import { cardRecords, compileFolder, testPack } from "../../compiler/index.ts";
 import { packOf, ROOT, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 
 const SCENARIO = `
   - name: Probe
@@ -23,7 +22,7 @@ async function outputsOf(pack: CheckedPack) {
   return { en, fr, code: (await emit(pack)).split("\n"), passes: (await testPack(pack, { filter: "Probe" }))[0].ok };
 }
 
-thorough("changes a room's handler, both of its texts and its scenario when a 2 becomes a 3", async () => {
+it("changes a room's handler, both of its texts and its scenario when a 2 becomes a 3", async () => {
   const folder = tempFolder();
   const edit = (name: string, change: (text: string) => string) =>
     writeFileSync(join(folder, name), change(readFileSync(join(folder, name), "utf8")));

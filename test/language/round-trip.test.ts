@@ -2,10 +2,10 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { passagesOf } from "../../compiler/check/passages.ts";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { printText } from "../../grammar/printer/text.ts";
-import { loadPack, SAMPLED_PACKS } from "../support/packs.ts";
+import { loadPack } from "../support/packs.ts";
 import { readPassage, roundTrip } from "../support/texts.ts";
-import { sampled } from "../support/thorough.ts";
 import { grownText } from "./grown-text.ts";
 
 const LANGUAGES = ["en", "fr"];
@@ -26,10 +26,10 @@ describe("reading what was printed gives the same tree", () => {
       fc.pre(checked !== undefined);
       expectLaw(pack, setting, checked);
     });
-    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? sampled(60, 1000)), endOnFailure: true });
+    fc.assert(property, { seed: 1, numRuns: Number(process.env.TREES ?? 1000), endOnFailure: true });
   });
 
-  it.each(SAMPLED_PACKS)("for every text of %s", async (name) => {
+  it.each(shippedPacks())("for every text of %s", async (name) => {
     const pack = await loadPack(name);
     const own = passagesOf(pack.definitions).filter(
       ({ texts }) => texts[0]?.written.origin.pack === pack.definitions.id && texts[0].sort !== "slot",

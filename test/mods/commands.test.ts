@@ -3,7 +3,6 @@ import { join } from "node:path";
 import { expect, it } from "vitest";
 import { diffPacks } from "../../compiler/index.ts";
 import { cartouche, loadPack, packOf, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { stack } from "./support.ts";
 
 const MOD = `
@@ -30,7 +29,7 @@ it("compares printed text, so that a card written anew in other words has not ch
   });
 });
 
-thorough("writes a mod's patch notes, in French too", () => {
+it("writes a mod's patch notes, in French too", () => {
   const { status, stdout } = cartouche(
     ["diff", "--lang", "fr"],
     tempFolder({ "pack.yaml": `pack: mod\nextends: starter${MOD}` }),
@@ -45,38 +44,35 @@ thorough("writes a mod's patch notes, in French too", () => {
   expect(stdout).toMatch(/## Cartes retirées \(1\)\n\nCorbeau/);
 });
 
-thorough(
-  "shows with --inherited which scenarios a mod changes, and leaves out those that its parent had changed",
-  () => {
-    const scenarios = ["Bodyguard", "Captain", "Crow", "Wolf"].map((name) => ({
-      name: `probe ${name}`,
-      given: `${name} is in Ann's field.`,
-      steps: [{ expect: `${name}'s cost is at most 4.` }],
-    }));
-    const folder = tempFolder({
-      "game/pack.yaml": { pack: "game", extends: "starter", scenarios },
-      "parent/pack.yaml": "pack: parent\nextends: ../game\npatches: [{ card: Bodyguard, remove: true }]",
-      "mod/pack.yaml":
-        "pack: mod\nextends: ../parent\npatches: [{ card: Captain, remove: true }, { card: Wolf, set: { cost: 5 } }]",
-    });
-    const { status, stdout } = cartouche(["test", "mod", "--inherited", "--filter", "probe ", "--json"], folder);
-    expect([status, JSON.parse(stdout)]).toMatchObject([
-      1,
-      {
-        passed: 1,
-        failed: 2,
-        skipped: 1,
-        scenarios: [
-          { name: "probe Crow", ok: true },
-          { name: "probe Wolf", ok: false, pack: "game" },
-          { name: "probe Captain", message: expect.stringContaining("no word “Captain”") },
-        ],
-      },
-    ]);
-  },
-);
+it("shows with --inherited which scenarios a mod changes, and leaves out those that its parent had changed", () => {
+  const scenarios = ["Bodyguard", "Captain", "Crow", "Wolf"].map((name) => ({
+    name: `probe ${name}`,
+    given: `${name} is in Ann's field.`,
+    steps: [{ expect: `${name}'s cost is at most 4.` }],
+  }));
+  const folder = tempFolder({
+    "game/pack.yaml": { pack: "game", extends: "starter", scenarios },
+    "parent/pack.yaml": "pack: parent\nextends: ../game\npatches: [{ card: Bodyguard, remove: true }]",
+    "mod/pack.yaml":
+      "pack: mod\nextends: ../parent\npatches: [{ card: Captain, remove: true }, { card: Wolf, set: { cost: 5 } }]",
+  });
+  const { status, stdout } = cartouche(["test", "mod", "--inherited", "--filter", "probe ", "--json"], folder);
+  expect([status, JSON.parse(stdout)]).toMatchObject([
+    1,
+    {
+      passed: 1,
+      failed: 2,
+      skipped: 1,
+      scenarios: [
+        { name: "probe Crow", ok: true },
+        { name: "probe Wolf", ok: false, pack: "game" },
+        { name: "probe Captain", message: expect.stringContaining("no word “Captain”") },
+      ],
+    },
+  ]);
+});
 
-thorough("does not build over a program's own files", () => {
+it("does not build over a program's own files", () => {
   const folder = tempFolder({ "index.js": "main();" });
   const { status, stderr } = cartouche(["build", "starter", "--out", "."], folder);
   expect([status, readFileSync(join(folder, "index.js"), "utf8"), existsSync(join(folder, "index.ts"))]).toEqual([

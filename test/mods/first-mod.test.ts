@@ -1,9 +1,8 @@
 import { join } from "node:path";
-import { expect } from "vitest";
+import { expect, it } from "vitest";
 import { newMod } from "../../compiler/host/new-pack.ts";
 import { compileFolder } from "../../compiler/index.ts";
 import { packOf, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 
 const GAME = `pack: game
 kinds:
@@ -28,14 +27,11 @@ scenarios:
     steps: [{ do: Ann casts Gift., choose: [Bob] }, expect: Bob's gold is 2.]
 `;
 
-thorough(
-  "starts a mod with a title, the keys that cards are headed with, and a scenario that needs its card",
-  async () => {
-    const folder = tempFolder({ "game/pack.yaml": GAME });
-    const game = join(folder, "game");
-    const files = await newMod(join(folder, "My Mod"), game, packOf(await compileFolder(game)), "en");
-    expect(files.get("pack.yaml")).toContain("title: My Mod\n");
-    expect(files.get("cards.yaml")).toContain("activate: Choose a player.");
-    expect(files.get("scenarios.yaml")).toContain("expect: Bob's gold is 2.");
-  },
-);
+it("starts a mod with a title, the keys that cards are headed with, and a scenario that needs its card", async () => {
+  const folder = tempFolder({ "game/pack.yaml": GAME });
+  const game = join(folder, "game");
+  const files = await newMod(join(folder, "My Mod"), game, packOf(await compileFolder(game)), "en");
+  expect(files.get("pack.yaml")).toContain("title: My Mod\n");
+  expect(files.get("cards.yaml")).toContain("activate: Choose a player.");
+  expect(files.get("scenarios.yaml")).toContain("expect: Bob's gold is 2.");
+});

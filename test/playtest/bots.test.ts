@@ -5,7 +5,6 @@ import { matchOf } from "../../runtime/game.ts";
 import { botAnswer, createGame, loadGame } from "../../runtime/index.ts";
 import { saveOf } from "../../runtime/saves/checksum.ts";
 import { builtPack, simulate } from "../support/games.ts";
-import { thorough } from "../support/thorough.ts";
 import { starterWith } from "./support.ts";
 
 const PLAYERS = ["Ann", "Bob"];
@@ -49,7 +48,7 @@ function lookAlike(pack, game) {
 }
 
 describe("a bot", () => {
-  thorough("that searches beats the random one at least 8 times in 10", () => {
+  it("that searches beats the random one at least 8 times in 10", () => {
     const report = simulate(starter, { games: 10, bot: ["search", "random"], playouts: 12 });
     expect(winsOf("search", report)).toBeGreaterThanOrEqual(8);
   });

@@ -8,7 +8,6 @@ import { GameSession } from "../../compiler/tools/play/game-session.ts";
 import { createGame, loadGame } from "../../runtime/index.ts";
 import { builtPack } from "../support/games.ts";
 import { cartouche, ROOT, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { starterWith } from "./support.ts";
 
 const { checked, pack } = await starterWith(`
@@ -131,7 +130,7 @@ describe("play", () => {
 });
 
 describe("the play command", () => {
-  thorough("loses nothing to Ctrl-C, and will not start another game over the save", async () => {
+  it("loses nothing to Ctrl-C, and will not start another game over the save", async () => {
     const cwd = tempFolder();
     const call = ["play", "starter", "--seed", "3", "--save", "game.json", "--lang", "en"];
     const child = spawn(process.execPath, [join(ROOT, "dist/cli.js"), ...call], { cwd });

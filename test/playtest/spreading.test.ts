@@ -7,7 +7,6 @@ import { prepare, runGames, simulatePack } from "../../compiler/host/simulation/
 import { reportOf } from "../../runtime/simulation/report.ts";
 import { builtPack, simulate } from "../support/games.ts";
 import { cartouche, tempFolder } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 import { toy } from "./support.ts";
 
 const SETTINGS = { games: 31, seed: "s", bot: ["random", "goals"], limit: 9 };
@@ -70,7 +69,7 @@ describe("shards", async () => {
 });
 
 describe("the command", () => {
-  thorough("writes a shard with the saves of its stalls, then reports on it", async () => {
+  it("writes a shard with the saves of its stalls, then reports on it", async () => {
     const folder = tempFolder();
     const shard = cartouche(["simulate", "starter", "--games", "4", "--limit", "120", "--shard", "1/1"], folder);
     writeFileSync(join(folder, "part.json"), shard.stdout);

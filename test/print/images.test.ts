@@ -2,7 +2,6 @@ import { expect, it } from "vitest";
 import { printPack } from "../../compiler/host/printing.ts";
 import { paletteOf } from "../../compiler/print/draw/colours.ts";
 import { PRINTERS } from "../../compiler/print/options.ts";
-import { thorough } from "../support/thorough.ts";
 import { bytesOf, GAME, game, pixelsOf, sizeOfPng, spell } from "./support.ts";
 
 it.each([
@@ -50,7 +49,7 @@ it("leaves nearly all of a card white when it saves ink", async () => {
   expect(await inkOf(true)).toBeLessThan(0.1);
 });
 
-thorough("gives each of 71 cards in Tabletop Simulator its own cell, with no strip of a neighbour", async () => {
+it("gives each of 71 cards in Tabletop Simulator its own cell, with no strip of a neighbour", async () => {
   const colourOf = (index: number) =>
     `#${[1, 5, 25].map((step) => ((Math.floor(index / step) % 5) * 60).toString(16).padStart(2, "0")).join("")}`;
   const names = Array.from({ length: 71 }, (_, index) => `Card ${index}`);

@@ -1,11 +1,12 @@
 import { expect, it } from "vitest";
+import { shippedPacks } from "../../compiler/host/disk.ts";
 import { cardSvg, printPack } from "../../compiler/host/printing.ts";
 import { cardRecords } from "../../compiler/index.ts";
-import { loadPack, SAMPLED_PACKS } from "../support/packs.ts";
+import { loadPack } from "../support/packs.ts";
 import { messagesOf, printPdf } from "./support.ts";
 
 // Pictures are drawn only when they are written, so this lays every card out and draws none.
-it.each(SAMPLED_PACKS)(
+it.each(shippedPacks())(
   "lays out the cards that %s adds in both languages, with no text, letter, icon or translation lost",
   async (name) => {
     const pack = await loadPack(name);

@@ -7,7 +7,6 @@ import { type NextWord, nextWords, type Surroundings } from "../../compiler/serv
 import { printText } from "../../grammar/printer/text.ts";
 import { grownText } from "../language/grown-text.ts";
 import { loadPack } from "../support/packs.ts";
-import { sampled } from "../support/thorough.ts";
 import { picked, writeByPicking } from "./picking.ts";
 
 const LANGUAGES = ["en", "fr"] as const;
@@ -27,7 +26,7 @@ async function ranks(around: Surroundings, text: string) {
 
 const isGood = ({ rank }: NextWord) => rank === "sure" || rank === "rare";
 
-describe("picking alone writes", { timeout: 3_600_000 }, () => {
+describe("picking alone writes", () => {
   it("the shipped cards, in either language", async () => {
     const packs = await Promise.all(shippedPacks().map(loadPack));
     const cases = packs.flatMap((pack) => {
@@ -40,9 +39,8 @@ describe("picking alone writes", { timeout: 3_600_000 }, () => {
         })),
       );
     });
-    const sample = cases.filter((_, index) => index % sampled(101, 1) === 0);
-    expect(sample.length).toBeGreaterThan(10);
-    for (const { around, text } of sample) expect((await writeByPicking(around, text())).stuck).toBeUndefined();
+    expect(cases.length).toBeGreaterThan(10);
+    for (const { around, text } of cases) expect((await writeByPicking(around, text())).stuck).toBeUndefined();
   });
 
   it("generated sentences", async () => {
@@ -54,7 +52,7 @@ describe("picking alone writes", { timeout: 3_600_000 }, () => {
       const { stuck } = await writeByPicking(on("scout", grown.sort, grown.language, pack), grown.text);
       expect(stuck, grown.text).toBeUndefined();
     });
-    await fc.assert(property, { seed: 9, numRuns: sampled(6, 400), endOnFailure: true });
+    await fc.assert(property, { seed: 9, numRuns: 400, endOnFailure: true });
   });
 
   it.each([
@@ -126,16 +124,14 @@ describe("the next words", () => {
     expect(await Promise.all(texts.map(stops))).toEqual([false, false, true, true]);
   });
 
-  it("nearly always follow a word that was not doubted with another, or with the full stop", {
-    timeout: 3_600_000,
-  }, async () => {
-    const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 9, numRuns: sampled(5000, 500_000) });
+  it("nearly always follow a word that was not doubted with another, or with the full stop", async () => {
+    const numbers = fc.sample(fc.noBias(fc.nat()), { seed: 9, numRuns: 500_000 });
     const below = (bound: number) => numbers.pop() % bound;
     const deadEnds: string[] = [];
     let steps = 0;
-    for (let walk = 0; walk < sampled(2, 30); walk++) {
+    for (let walk = 0; walk < 30; walk++) {
       const around = on("creature", below(2) ? "effect" : "rules", LANGUAGES[walk % 2]);
-      for (let [text, picks] = ["", 0]; picks < sampled(5, 12) && !/[.:] $/.test(text); picks++) {
+      for (let [text, picks] = ["", 0]; picks < 12 && !/[.:] $/.test(text); picks++) {
         const { words } = await nextWords(around, text, { ranked: false });
         const labels = words.map(({ label }) => label);
         const goodAmong = async (few: string[]) => {

@@ -1,6 +1,5 @@
 // An edit is checked alone, and must give what a cold check of the whole pack gives.
 import { describe, expect, it } from "vitest";
-import { thorough } from "../support/thorough.ts";
 import { coldCheck, serviceOf, worded } from "./support.ts";
 
 const CARDS = `# Spells first.
@@ -85,7 +84,7 @@ describe("an edit", () => {
     }
   });
 
-  thorough.each(WHOLE)("of %s is checked with all that it concerns", async (_, path, from, to) => {
+  it.each(WHOLE)("of %s is checked with all that it concerns", async (_, path, from, to) => {
     const service = serviceOf(FILES);
     const before = worded((await service.analysis).diagnostics);
     const files = { ...FILES, [path]: FILES[path].replace(from, to) };

@@ -9,7 +9,6 @@ import { createProtocolConnection, StreamMessageReader, StreamMessageWriter } fr
 import { TextDocument } from "vscode-languageserver-textdocument";
 import { NODE_FLAGS } from "../support/node-flags.mjs";
 import { ROOT } from "../support/packs.ts";
-import { thorough } from "../support/thorough.ts";
 
 const folder = realpathSync(mkdtempSync(join(tmpdir(), "cartouche-")));
 const uri = pathToFileURL(join(folder, "cards.yaml")).href;
@@ -144,7 +143,7 @@ describe("the language server", () => {
     expect(await (await type("patches:\n  - card: Wolf\n    set:\n      ¦\n")).labels()).toContain("attack");
   });
 
-  thorough("completes a sentence, be it empty, quoted, in a block or in a verb", async () => {
+  it("completes a sentence, be it empty, quoted, in a block or in a verb", async () => {
     expect(await (await type(card("    effect: ¦\n"))).pick("Draw")).toBe(card("    effect: Draw\n"));
     expect(await (await type(card("    effect: Destroy a ¦\n"))).pick("enemy")).toBe(
       card("    effect: Destroy an enemy\n"),

@@ -9,12 +9,15 @@ import { hasBrowser, launchBrowser } from "../support/browser.ts";
 import { cartouche, ROOT, tempFolder } from "../support/packs.ts";
 import { copyOf, openStudio } from "./support.ts";
 
+/** Long enough for a loaded machine. */
+const PATIENCE_MS = 400_000;
+
 let browser: Browser;
 
 async function visit(url: string, locale: string) {
   const page = await browser.newPage({ locale, viewport: { width: 1280, height: 720 } });
   const faults: string[] = [];
-  page.setDefaultTimeout(90_000);
+  page.setDefaultTimeout(PATIENCE_MS);
   page.on("pageerror", (error) => faults.push(error.message));
   page.on(
     "request",
@@ -47,7 +50,7 @@ async function tabTo(page: Page, target: Locator, key = "Tab") {
   }
 }
 
-describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
+describe.skipIf(!hasBrowser)("the studio", () => {
   beforeAll(async () => {
     browser = await launchBrowser();
   });
@@ -77,7 +80,7 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     await tabTo(page, effect);
     await keyboard.insertText("Deal 3 damge to a creature.");
     await expect
-      .poll(() => page.locator(".cm-lintRange-error").allTextContents(), { timeout: 90_000 })
+      .poll(() => page.locator(".cm-lintRange-error").allTextContents(), { timeout: PATIENCE_MS })
       .toEqual(["damge"]);
     await press(button("Write “damage”"));
     await keyboard.press("End");
@@ -138,10 +141,10 @@ describe.skipIf(!hasBrowser)("the studio", { timeout: 600_000 }, () => {
     const folded = await list.getByRole("option").count();
     // A click is lost if the list is made anew under it.
     const unfolded = async () => {
-      await more.click({ timeout: 500 }).catch(() => undefined);
+      await more.click({ timeout: 10_000 }).catch(() => undefined);
       return list.getByRole("option").count();
     };
-    await expect.poll(unfolded, { timeout: 60_000 }).toBeGreaterThan(folded);
+    await expect.poll(unfolded, { timeout: PATIENCE_MS }).toBeGreaterThan(folded);
     await arming.fill("Vous jouez une carte Défense.");
     await page.getByRole("textbox", { name: /^Déclencher/ }).fill("Infligez 2 dégâts à un enemi.");
     await page.getByRole("button", { name: /^Écrire «\sennemi\s»/ }).click();

@@ -3,19 +3,15 @@ import { instantiate } from "../../compiler/index.ts";
 import { simulate } from "../../dist/runtime.js";
 import type { Pack } from "../../runtime/pack.ts";
 import type { Report, SimulationSettings } from "../../runtime/simulation/index.ts";
-import { loadPack, playable } from "./packs.ts";
+import { loadPack } from "./packs.ts";
 
 // The bundle plays several times faster than the same source does through Vitest's module loader.
 export { simulate };
 
 const built = new Map<string, Promise<{ pack: Pack }>>();
 
-/**
- * A shipped pack by name, or a folder of the project, ready to play. To spare CI a second build it is the one that has the
- * scenarios, which remembers more of the past. What is frozen must come from the build that users get.
- */
+/** A shipped pack by name, or a folder of the project, built as users get it. */
 export async function builtPack(reference: string) {
-  if (!process.env.THOROUGH && !process.env.CARTOUCHE_RECORD) return (await playable(reference)).pack;
   if (!built.has(reference)) built.set(reference, loadPack(reference).then(instantiate));
   return (await built.get(reference)).pack;
 }

@@ -8,7 +8,7 @@ import { describe, expect, it, onTestFinished } from "vitest";
 import { stringify } from "yaml";
 import { emit } from "../../compiler/bundle/index.ts";
 import { type Playable, runScript } from "../../compiler/bundle/script.ts";
-import { PACKAGE_ROOT, shippedPacks } from "../../compiler/host/disk.ts";
+import { PACKAGE_ROOT } from "../../compiler/host/disk.ts";
 import {
   type Compilation,
   type CompileOptions,
@@ -19,7 +19,6 @@ import {
 } from "../../compiler/index.ts";
 import { runScenario } from "../../runtime/scenarios/run.ts";
 import { NODE_FLAGS } from "./node-flags.mjs";
-import { sampled } from "./thorough.ts";
 
 export const ROOT = PACKAGE_ROOT;
 
@@ -112,6 +111,3 @@ export function cartouche(args: string[], cwd = ROOT) {
   });
   return { status, stdout, stderr };
 }
-
-/** The shipped packs that a slow property is held on. CI takes one of each game, and THOROUGH=1 takes them all. */
-export const SAMPLED_PACKS = sampled(["starter", "inferno", "equipements", "poudlard"], shippedPacks());

@@ -5,14 +5,14 @@ import { tryCards } from "../../compiler/index.ts";
 import { loadPack } from "../support/packs.ts";
 import { changesOf, effectsOf, triedIn } from "./support.ts";
 
-it.each(shippedPacks())("shows at least 95% of the cards of %s acting", { timeout: 600_000 }, async (name) => {
+it.each(shippedPacks())("shows at least 95% of the cards of %s acting", async (name) => {
   const cards = await tryCards(await loadPack(name), { examples: false });
   const silent = cards.filter(({ acts }) => !acts).map(({ id }) => id);
   expect(cards.length).toBeGreaterThan(10);
   expect(silent.length / cards.length, silent.join(", ")).toBeLessThanOrEqual(0.05);
 });
 
-it("lays a new room on the board, and meets a new quest's goal", { timeout: 600_000 }, async () => {
+it("lays a new room on the board, and meets a new quest's goal", async () => {
   const { cards } = await triedIn(
     {
       cards: [

@@ -35,5 +35,5 @@ describe.each(["en", "fr"] as const)("in %s", (language) => {
     expect(unread.map(({ read }) => read.standard)).toEqual([]);
     const lines = readings.map(({ example, read }) => `${example}\n  = ${read.standard.replace(/\n\s*/g, " ")}\n`);
     await expect(lines.join("")).toMatchFileSnapshot(`examples/${language}.txt`);
-  }, 400_000);
+  });
 });
