@@ -6,11 +6,11 @@ import { shippedPacks } from "../compiler/host/disk.ts";
 import { loadPack, ROOT } from "./support/packs.ts";
 
 const GAME_WORDS =
-  /lucifero|perilium|inferno|black rose|déclencher|infranchissable|poudlard|mangemort|quidditch|veiel|portoloin/i;
+  /lucifero|perilium|inferno|black rose|déclencher|infranchissable|poudlard|mangemort|quidditch|veiel|portoloin|\bmages?\b/i;
 
 const sources = ["grammar", "compiler", "runtime"].flatMap((folder) =>
   readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(ts|css|html)$/.test(name))
+    .filter((name) => /\.(ts|css|html|yaml)$/.test(name))
     .map((name) => ({ path: join(folder, name), text: readFileSync(join(ROOT, folder, name), "utf8") })),
 );
 
