@@ -53,7 +53,7 @@ export const CORE_VERBS = {
   win: { slots: [] },
   lose: { slots: [] },
   end: { slots: [{ sort: "period" }] },
-  endRows: { slots: [] },
+  resetStreaks: { slots: [] },
   choose: { slots: [THING], notice: true },
   enter: { slots: [THING, ZONE], notice: true },
   leave: { slots: [THING, ZONE], notice: true },

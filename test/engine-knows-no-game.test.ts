@@ -16,7 +16,10 @@ const sources = ["grammar", "compiler", "runtime"].flatMap((folder) =>
 
 it("has none of the games' own words", () => {
   expect(sources.length).toBeGreaterThan(100);
-  expect(sources.filter(({ text }) => GAME_WORDS.test(text)).map(({ path }) => path)).toEqual([]);
+  // Among the alternatives of a French wording, « déclencher » is the ordinary verb.
+  expect(
+    sources.filter(({ text }) => GAME_WORDS.test(text.replace(/(\||se )déclencher/g, ""))).map(({ path }) => path),
+  ).toEqual([]);
 });
 
 // Comments give their examples in the starter's words, and a name of one word may be any word of the language.

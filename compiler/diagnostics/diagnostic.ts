@@ -2,7 +2,7 @@
 import { type InEach, inEach, type LanguageCode } from "../../grammar/vocabulary.ts";
 import type { Advice } from "./advice.ts";
 import { CATALOGUE, type Code } from "./catalogue.ts";
-import { LostWords } from "./follow-on-errors.ts";
+import { BrokenDefinitions } from "./follow-on-errors.ts";
 import { positionOf } from "./position.ts";
 
 /** Rows and columns count from 1. */
@@ -59,7 +59,7 @@ export class Reporter {
   /** The language of the pack that was asked for, which is read first. */
   language: LanguageCode | undefined;
   /** The words whose definition has an error. */
-  readonly lost = new LostWords();
+  readonly lost = new BrokenDefinitions();
 
   /** A second report of one code at one place is dropped. */
   add(code: Code, { file, start, end }: Place, fields: Fields = {}, fix?: Fix, advice?: () => Advice): undefined {

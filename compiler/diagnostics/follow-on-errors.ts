@@ -17,7 +17,7 @@ const wordsOf = (wording: string): string[] =>
 export const stemOf = (word: string): string => word.replace(/(?<=\p{L}{3})(?:er|ir|re|e|y)$/u, "");
 
 /** What a card is told when its kind's default target or subject is missing. */
-const UNSUPPLIED: ReadonlySet<Code> = new Set<Code>([
+const MISSING_DEFAULT_CODES: ReadonlySet<Code> = new Set<Code>([
   "no-target",
   "not-mentioned",
   "no-such-property",
@@ -25,19 +25,19 @@ const UNSUPPLIED: ReadonlySet<Code> = new Set<Code>([
   "cannot-describe",
 ]);
 
-export class LostWords {
+export class BrokenDefinitions {
   private readonly names = new Set<string>();
   private readonly stems = new Set<string>();
   /** Each is the stems that a sentence must all have. */
   private readonly phrases: (readonly string[])[] = [];
   private readonly unsupplied: Place[] = [];
 
-  /** The name of a card. Only a fault that touches it is put down to it. */
+  /** The name of a card. Only a fault that touches it is blamed on it. */
   addName(name: string): void {
     if (/\p{L}/u.test(name) && name.length <= 80) this.names.add(plain(name.trim()));
   }
 
-  /** A wording, known by how its first word of some length begins. Any fault in its sentence is put down to it. */
+  /** A wording, known by the stem of its first long word. Any fault in its sentence is blamed on it. */
   addWording(wording: string): void {
     const words = wordsOf(wording);
     const word = words.find(({ length }) => length > 2) ?? words[0];
@@ -61,7 +61,7 @@ export class LostWords {
 
   explain({ code, place: { file, start, end } }: Diagnostic): boolean {
     const holds = (text: Place): boolean => text.file === file && text.start <= start && start < text.end;
-    if (UNSUPPLIED.has(code) && this.unsupplied.some(holds)) return true;
+    if (MISSING_DEFAULT_CODES.has(code) && this.unsupplied.some(holds)) return true;
     if (this.names.size + this.stems.size + this.phrases.length === 0 || !FOLLOW_ON_CODES.has(code)) return false;
     const before = plain(/[^.\n]*$/.exec(file.text.slice(Math.max(0, start - 400), start))?.[0] ?? "");
     const sentence = before + plain(/^[^.\n]*/.exec(file.text.slice(start, start + 400))?.[0] ?? "");

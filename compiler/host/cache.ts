@@ -41,7 +41,7 @@ export class HostCache implements Cache {
   private readonly memory = new BoundedMap<Uint8Array>(MOST_IN_MEMORY);
   private code: string | undefined;
 
-  /** Files are named after the scripts beside their folder, so other code never finds them. */
+  /** A file's name includes a hash of the compiler's code, so another version never finds it. */
   constructor(scripts = dirname(fileURLToPath(import.meta.url))) {
     this.folder = join(scripts, "cache");
   }

@@ -16,7 +16,7 @@ export interface OwnWording extends Word {
   readonly sort: "wording";
   readonly wording: WordingDefinition;
   readonly slots: readonly SlotDefinition[];
-  /** The property that it defines, when it is like "threat of <mage>". */
+  /** The property that it defines, when it is like "remaining health of <unit>". */
   readonly property?: string | undefined;
 }
 

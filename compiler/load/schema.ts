@@ -74,7 +74,7 @@ export function oneOf(...values: Key[]): Schema {
   return { type: "string", enum: values, ...spellingsOf(values) };
 }
 
-/** A keyboard has no dash, so "2-3 mages" is "2–3 mages". */
+/** A keyboard has no dash, so "2-3 players" is "2–3 players". */
 const loose = (name: string): string => folded(name).replace(/[–—−]/g, "-");
 
 const lookupOf = memoize(({ spellings = [] }: Schema): ReadonlyMap<string, string> => {

@@ -38,7 +38,7 @@ function scalarValue({ text, file, lost }: Scalar, schema: Schema): Scalar["valu
 
 interface Validation {
   readonly root: Schema;
-  /** The data changes some of a definition's fields, and need not give a text beside its companions. */
+  /** The data is a patch, which may give "effect means" without "effect". */
   readonly isPatch: boolean;
   readonly reporter: Reporter;
 }

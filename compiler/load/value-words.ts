@@ -120,7 +120,7 @@ export function leading(pick: Picker): string {
   return `(?:${words.join("|")})`;
 }
 
-/** The pattern for the "of " in "threat of <mage>". */
+/** The pattern for the "of " in "remaining health of <unit>". */
 export const OF = leading(({ of }) => of);
 
 function before([plain, beforeVowel]: readonly [string, string], noun: string): string {

@@ -15,7 +15,7 @@ import { OF } from "./value-words.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 import { badWording, firstWording, otherWording, skeletonOf } from "./wordings.ts";
 
-/** "threat of <mage>": a number that one thing has, which every text can use as it would a property. */
+/** "remaining health of <unit>": a number that one thing has, which every text can use as it would a property. */
 const DERIVED_PROPERTY = new RegExp(String.raw`^([^<]+?)\s+${OF}<[^<>]*>\s*$`);
 
 function addTerm(loading: Loading, term: TermDefinition & { written: Scalar }): void {

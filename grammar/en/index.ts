@@ -68,7 +68,7 @@ export const ENGLISH: Language = {
     win: ["win the game"],
     lose: ["lose the game"],
     end: ["end <0>"],
-    endRows: ["break every row"],
+    resetStreaks: ["break every row"],
     choose: ["choose <0>"],
     enter: ["<0> enter <1>", "<0> enter play"],
     leave: ["<0> leave <1>", "<0> leave play"],

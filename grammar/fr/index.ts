@@ -76,7 +76,7 @@ export const FRENCH: Language = {
     win: ["gagner la partie"],
     lose: ["perdre la partie"],
     end: ["terminer <0>"],
-    endRows: ["interrompre toutes les suites"],
+    resetStreaks: ["interrompre toutes les suites"],
     choose: ["choisir <0>"],
     enter: ["<0> arriver (^dans|sur|à) <1>", "<0> arriver en jeu"],
     leave: ["<0> quitter <1>", "<0> quitter le jeu"],

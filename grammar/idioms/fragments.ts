@@ -26,7 +26,7 @@ const speaksOfAnother = (step: Step): boolean =>
     (node) => (node.type === "by" && !isDoer(node.subject)) || (node.type === "implied" && node.doer === "self"),
   );
 
-/** "Each mage: …" is what the orders are aimed at if none has a target, and who does them if none needs one. */
+/** "Each player: …" is what the orders are aimed at if none has a target, and who does them if none needs one. */
 export function headed(
   { thing, range, whole }: { thing: Things; range?: Qualifier; whole: Step },
   { vocabulary }: Lexicon,

@@ -32,7 +32,7 @@ function narrowed({ things, qualifier }: { things: Things; qualifier: Qualifier 
   return { ...things, description: added.reduce(withQualifier, things.description) };
 }
 
-/** "Each mage, including you" adds nothing where you are one of them anyway. */
+/** "Each player, including you" adds nothing where you are one of them anyway. */
 function including({ things, other }: { things: Things; other: Things }, { vocabulary }: Lexicon): Things | undefined {
   if (things.type !== "selection" || !overlaps(vocabulary, kindOf(things, vocabulary), kindOf(other, vocabulary)))
     return undefined;
@@ -128,7 +128,7 @@ function without({ description }: { description: Description }): Predicate {
   return { type: "relates", how: "have", things: select("no", description) };
 }
 
-/** "Each mage takes 1 damage, except you" says it of the one group in the instruction. */
+/** "Each player takes 1 damage, except you" says it of the one group in the instruction. */
 const ofGroup =
   (make: (fields: { things: Things; other: Things }, lexicon: Lexicon) => Things | undefined) =>
   ({ whole, thing }: { whole: Step; thing: Things }, lexicon: Lexicon): Step | undefined => {

@@ -38,7 +38,7 @@ export function theirs(held: Held, { vocabulary }: Lexicon): Things | undefined 
   return owner.type === "you" ? select("definite", description) : undefined;
 }
 
-/** "One of your creatures", which needs no group of its own. */
+/** "One of your creatures", which is one selection and not a pick from another. */
 export function someOfTheirs(quantity: Selection["quantity"]): (fields: Held & { count?: Amount }) => Things {
   return (fields) => select(quantity, controlled(fields), fields.count);
 }
@@ -89,7 +89,7 @@ export function nthOne({ nth, description }: { nth: number; description: Descrip
 }
 
 /** "With less attack than this creature". */
-export function rivalling(comparison: Comparison): (fields: { property: string; owner: Things }) => Qualifier {
+export function comparedWith(comparison: Comparison): (fields: { property: string; owner: Things }) => Qualifier {
   return ({ property, owner }) => ({
     type: "whose",
     property,
@@ -99,7 +99,7 @@ export function rivalling(comparison: Comparison): (fields: { property: string; 
 }
 
 /** "Costing up to 2 more than it". */
-export function dearer(
+export function comparedWithOffset(
   comparison: Comparison,
 ): (fields: { property: string; owner: Things; count: Amount }) => Qualifier {
   return ({ property, owner, count }) => ({
@@ -146,7 +146,7 @@ export function doubled({ count }: { count: Amount }): Amount {
   return { type: "arithmetic", operator: "*", left: number(2), right: count };
 }
 
-interface Contest {
+interface OwnerComparison {
   readonly subject: Things;
   readonly other: Things;
   readonly description?: Description;
@@ -155,7 +155,7 @@ interface Contest {
 }
 
 /** "Your opponent controls more creatures than you". */
-export function contest(comparison: Comparison): (fields: Contest) => Condition {
+export function compareOwners(comparison: Comparison): (fields: OwnerComparison) => Condition {
   return ({ subject, other, description, property = "", negated }) => {
     const measure = (owner: Things): Amount =>
       description ? countHeld({ description: copyOf(description), owner }) : { type: "property", property, owner };

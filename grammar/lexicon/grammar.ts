@@ -13,7 +13,7 @@ import { contentKey, FormSet } from "./form-sets.ts";
 import { type Form, formsOf } from "./forms.ts";
 import { costOf, type Leaf, leavesOf } from "./leaves.ts";
 import type { Goal, Tries } from "./lexicon.ts";
-import { givenForms, type Placed, vocabularyForms } from "./pack-forms.ts";
+import { irregularForms, type Placed, vocabularyForms } from "./pack-forms.ts";
 import { senseForms } from "./senses.ts";
 import { type Substitutions, substitutionsOf } from "./substitutions.ts";
 
@@ -61,7 +61,7 @@ export class Grammar {
     this.leaves = standard?.leaves ?? leavesOf(vocabulary, language);
     this.cost = costOf(vocabulary);
     this.substitutions = standard ? substitutionsOf(vocabulary, language) : new Map();
-    const given = givenForms(vocabulary, language);
+    const given = irregularForms(vocabulary, language);
     // Deferred forms will have the phrasings' parts too.
     this.parts = ([] as Part[]).concat(...this.sets.map(({ parts }) => parts), standard ? phrasingParts(language) : []);
     for (const part of this.parts)

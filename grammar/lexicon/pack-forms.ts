@@ -107,7 +107,7 @@ function deferredPatterns({ row, parts }: Form, hasPassive: boolean, make: () =>
 const counts = ({ groups }: Layout): number => groups.filter(({ slot }) => isCountSlot(slot)).length;
 
 /** "Whenever you draw a spell", for a verb that gives the things that it counts. */
-function givenForm(verb: VerbWord, form: Form, { head, groups }: Layout): Placed[] {
+function resultEventForm(verb: VerbWord, form: Form, { head, groups }: Layout): Placed[] {
   const [group, more] = groups;
   if (!verb.gives || verb.core || !group?.counted.length || more) return [];
   return [["pattern", { ...form, parts: [...head, { ...group.slot, field: "given", sort: "things" }] }]];
@@ -124,7 +124,11 @@ function elidedForm({ slots }: VerbWord, form: Form, { head, groups }: Layout): 
 }
 
 /** « Augmentez de 2 l'attaque de chaque créature ». */
-function apartForms(form: Form, { head, groups: [object, number, more], tail }: Layout, language: Language): Placed[] {
+function numberFirstForms(
+  form: Form,
+  { head, groups: [object, number, more], tail }: Layout,
+  language: Language,
+): Placed[] {
   if (!form.printable || !object || !number || more || head.length > 1 || object.before.length > 0) return [];
   const isNumber = ["count", "amount", "anything"].includes(number.slot.sort);
   const counted = partsOf({ ...number, slot: { ...number.slot, sort: "count" } });
@@ -171,10 +175,10 @@ export function formPlacements(
     return [
       ["action", form],
       ...new CountedVerbForms(verb, form, layout, isFeminine, language)[phrased],
-      ...apartForms(form, layout, language),
+      ...numberFirstForms(form, layout, language),
       ...elidedForm(verb, form, layout),
       ...patterns,
-      ...givenForm(verb, form, layout),
+      ...resultEventForm(verb, form, layout),
     ];
   });
 }
@@ -251,7 +255,7 @@ export function vocabularyForms(vocabulary: Vocabulary, language: Language): For
 }
 
 /** The irregular forms that a pack gives, by lemma. */
-export function givenForms({ verbs }: Vocabulary, language: Language): Map<string, readonly string[]> {
+export function irregularForms({ verbs }: Vocabulary, language: Language): Map<string, readonly string[]> {
   const wordings = [...verbs.values()].flatMap((verb) => verb.wordings.map((wording) => wording[language.code]));
   return new Map(
     wordings.flatMap(({ template, forms }) =>

@@ -11,7 +11,7 @@ export interface DecisionPoint {
   readonly mark: number;
   readonly answers: readonly Picks[];
   readonly ask: Ask;
-  /** What the step had worked out and spent when it reached the question. */
+  /** The step's test results, and how much of its budget it had used, when it reached the question. */
   readonly outcomes: readonly boolean[];
   readonly steps: number;
 }

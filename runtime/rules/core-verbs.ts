@@ -35,7 +35,7 @@ export const NOTICES = {
   leave: { id: "leave", slots: ["each", "whole"], core: "silent" } as Verb,
   start: { id: "start", slots: ["each"], core: "logged" } as Verb,
   refill: { id: "refill", slots: ["whole", "whole"], core: "logged" } as Verb,
-  /** A lasting bonus. Its line has words of its own. */
+  /** A lasting bonus. It has its own log message. */
   last: { id: "last", slots: [], core: "plain" } as Verb,
   close: { id: "close", slots: ["each"], core: "silent" } as Verb,
   finish: { id: "finish", slots: ["each", "whole"], core: "silent" } as Verb,
@@ -106,7 +106,7 @@ function resolve(c: Context, thing: Thing, property: Property, self = thing): vo
   const { engine } = c;
   const effect = computedValue(engine, thing, property.index) as StoredEffect | undefined;
   engine.changed();
-  // A dry run stops here: what the text does is no part of its price, and might reveal something.
+  // A dry run only checks that the cost can be paid. Running the text might reveal something.
   if (!effect || engine.scratch.dryRun) return;
   const origin = { thing, property };
   settleAfter(engine, () => {
@@ -237,7 +237,7 @@ export const CORE = {
     c.engine.journal.note(period, "ended", period.ended, TOPIC.time);
     period.ended = true;
   }),
-  endRows: silent<[]>("endRows", [], ({ engine }) => {
+  resetStreaks: silent<[]>("endRows", [], ({ engine }) => {
     const { memory } = engine.state;
     for (const [key, { rows, ...rest }] of [...memory]) {
       if (rows) engine.journal.put(memory, key, Object.keys(rest).length > 0 ? rest : undefined);

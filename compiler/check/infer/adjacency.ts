@@ -46,7 +46,7 @@ export function neighbourFor(scope: Scope, node: Parsed.NodeOf<"adjacent">): Par
   return more ? reportAmbiguous(scope, node, candidates) : inPlaceOf(node.to, unresolved(only));
 }
 
-/** A pack's own word for "adjacent" measures from whoever acts. After "Choose an enemy", a reader may measure from that. */
+/** A pack's "adjacent" means next to whoever acts. After "Choose an enemy", a reader may take it as next to that enemy. */
 export function warnOfNeighbours(scope: Scope, node: Selection): void {
   const isAdjacent = (each: Any.Node): boolean =>
     each.type === "term" &&

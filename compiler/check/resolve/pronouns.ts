@@ -121,7 +121,7 @@ function isTwinOf(scope: Scope, other: Referent, taken: Referent, wanted = "thin
   return isSure && identityOf(other.things) !== identityOf(taken.things);
 }
 
-/** A player who has just done something to a thing is the one who goes on: "Whenever a mage summons a demon, he …". */
+/** A player who has just done something to a thing is the one who goes on: "Whenever a player summons a Wolf, he …". */
 function sameActor(scope: Scope, near: readonly Referent[], last: Reference): readonly Referent[] {
   const [actor, ...others] = near;
   const isPlayer = ({ things }: Referent): boolean => scope.is(kindOf(things, scope.vocabulary), "player");

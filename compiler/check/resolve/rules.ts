@@ -27,9 +27,9 @@ import { checkOwner, checkThings, isAnyOfSeveralPlayers, type Mode } from "./thi
 import { checkFit } from "./type-mismatches.ts";
 
 /** Checks "the next spell you play this turn". */
-export function checkHandled(scope: Scope, node: Parsed.Handled, isLasting: boolean): Handled {
+export function checkNextOrFirst(scope: Scope, node: Parsed.Handled, isLasting: boolean): Handled {
   const { which } = node;
-  // Its slot takes "this way" too.
+  // The grammar also accepts "this way" here, which makes no sense.
   const written = node.period && node.period.type !== "period" ? scope.misplaced(node, "duration") : node.period;
   if (!isLasting && (which === "next" || (written && !which))) scope.misplaced(node, "future");
   const subject = checkThings(scope, node.subject, { mode: "test" });
@@ -76,7 +76,7 @@ function checkProhibition(scope: Scope, node: Parsed.NodeOf<"prohibition">, mode
 function checkStatic(scope: Scope, node: Parsed.Rule, mode: "pattern" | "order", isLasting = true): Rule {
   const amounts = mode === "order" ? mode : "fixed";
   const subjectOf = (written: Parsed.Things): Things => {
-    if (written.type === "handled") return checkHandled(scope, written, isLasting);
+    if (written.type === "handled") return checkNextOrFirst(scope, written, isLasting);
     const things = checkThings(scope, written, { mode, parent: node, plural: "definite" });
     if (mode === "pattern" && things.type === "selection" && things.count) scope.misplaced(things, "choice");
     return things;
@@ -164,8 +164,8 @@ function warnIfLikePrice(scope: Scope, event: Event): void {
     scope.surprising(event, "notAPrice");
 }
 
-/** "The first time …" is "Once per turn, …" unless it can be passed up, or shares its count between two events. */
-function settleFirstTime(node: Parsed.Rule): Parsed.Rule {
+/** "The first time …" is "Once per turn, …" unless it can be declined, or shares its count between two events. */
+function rewriteFirstTimeAsLimit(node: Parsed.Rule): Parsed.Rule {
   if (node.type !== "replacement" || node.per === undefined) return node;
   const hasTwo = nodesOf(node.event).some(({ type }) => type === "events" || type === "alternatives");
   const { per, ...rule } = node;
@@ -173,7 +173,7 @@ function settleFirstTime(node: Parsed.Rule): Parsed.Rule {
 }
 
 function checkRule(scope: Scope, paragraph: Paragraph<"parsed">, isLasting = true): Paragraph {
-  const rule = settleFirstTime(paragraph.rule);
+  const rule = rewriteFirstTimeAsLimit(paragraph.rule);
   const around = (next: Parsed.Rule, make: (inner: Rule) => Rule): Paragraph => {
     const inner = checkRule(scope, { ...paragraph, rule: next }, isLasting);
     return { ...inner, rule: make(inner.rule) };
@@ -230,7 +230,7 @@ function isAboutBearer({ setting }: Pick<Scope, "setting">, rule: Parsed.Rule): 
   return ["this", "demonstrative", "implied", "pronoun"].includes(subject?.type ?? "");
 }
 
-/** An instruction that carries on no rule is reported, and left out. */
+/** An instruction that does not continue a rule is reported, and left out. */
 export function checkRules(scope: Scope, block: Block<Parsed.Rule | Parsed.Step>): Block<Rule | Step> {
   const stray = (step: Parsed.Step): void => {
     scope.sentence++;

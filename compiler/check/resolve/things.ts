@@ -26,7 +26,7 @@ import {
   resolveThis,
   supplyArticle,
 } from "./references.ts";
-import { checkHandled } from "./rules.ts";
+import { checkNextOrFirst } from "./rules.ts";
 import { checkFit } from "./type-mismatches.ts";
 import { latestKind } from "./verbs.ts";
 
@@ -123,7 +123,7 @@ function resolve(scope: Scope, node: Parsed.Things, position: Position, accepts:
       return { ...node, zone, variable };
     }
     case "handled":
-      return checkHandled(scope, node, true);
+      return checkNextOrFirst(scope, node, true);
     case "selection": {
       const supplied = scope.early.has(node) ? undefined : supplyNoun(scope, node, position, accepts);
       return supplied ? resolve(scope, supplied, position, accepts) : checkSelection(scope, node, position);

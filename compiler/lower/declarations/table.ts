@@ -16,7 +16,7 @@ export function lineageNouns({ vocabulary }: Words, kind: string): InEach<Noun>[
   return vocabulary.kinds.get(kind)?.lineage.flatMap((id) => vocabulary.kinds.get(id)?.noun ?? []) ?? [];
 }
 
-/** The properties that things carry. Text is only printed, and what is worked out is not stored. */
+/** The properties that things carry. Text is only printed, and derived properties are not stored. */
 export function storedProperties({ pack }: Module): PropertyDefinition[] {
   return [...pack.definitions.properties.values()].filter(({ derived, type }) => !derived && type.sort !== "text");
 }
@@ -28,7 +28,7 @@ function kindType(module: Module, { id, parents }: KindDefinition): Declaration 
   return { type: "kind", name, bases: bases.map((base) => module.type(base)), isExported: true };
 }
 
-/** The places of a kind that are not cards, where their names are more than their ids. */
+/** The places that are not cards, and whose name needs a translation, an article or a preposition. */
 function placesOf({ pack }: Module, kind: string): Expression | undefined {
   const { board } = pack.definitions;
   const kinds = lineageNouns(pack, kind);

@@ -36,7 +36,7 @@ interface Word {
   readonly fragments: readonly Fragment[];
   readonly width: number;
   /** The width of its trailing space, which does not count at the end of a line. */
-  readonly slack: number;
+  readonly trailingSpace: number;
   readonly endsLine: boolean;
 }
 
@@ -111,8 +111,13 @@ export function measure(paragraph: Paragraph, fonts: Fonts, onMissing: OnMissing
       from = to;
       if (to === spanStart + text.length) [index, spanStart] = [index + 1, to];
     }
-    const slack = substring.endsWith(" ") ? (fragments.at(-1)?.typeface.widthOf(" ") ?? 0) : 0;
-    words.push({ fragments, width: fragments.reduce((sum, { width }) => sum + width, 0), slack, endsLine: required });
+    const trailingSpace = substring.endsWith(" ") ? (fragments.at(-1)?.typeface.widthOf(" ") ?? 0) : 0;
+    words.push({
+      fragments,
+      width: fragments.reduce((sum, { width }) => sum + width, 0),
+      trailingSpace,
+      endsLine: required,
+    });
   }
   return { ...paragraph, words };
 }
@@ -128,23 +133,23 @@ export function typeset(paragraphs: readonly Measured[], size: number, width: nu
   for (const { words, indent = 0, hang = 0, gap = 0, rule } of paragraphs) {
     for (let start = 0, end = 0; start < words.length; start = end) {
       const left = indent + (start > 0 ? hang : 0);
-      let [used, slack] = [0, 0];
+      let [used, trailingSpace] = [0, 0];
       for (let word = words[end]; word; word = words[end]) {
-        const fits = left + used + word.width - word.slack <= room;
+        const fits = left + used + word.width - word.trailingSpace <= room;
         if (!fits && end > start) break;
         if (!fits)
           tooWide ??= word.fragments
             .map(({ text }) => text)
             .join("")
             .trim();
-        [used, slack, end] = [used + word.width, word.slack, end + 1];
+        [used, trailingSpace, end] = [used + word.width, word.trailingSpace, end + 1];
         if (word.endsLine) break;
       }
       const opens = start === 0 && lines.length > 0;
       lines.push({
         words: words.slice(start, end),
         indent: left,
-        width: used - slack,
+        width: used - trailingSpace,
         gap: opens ? gap : 0,
         rule: opens ? rule : undefined,
       });

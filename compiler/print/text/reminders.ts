@@ -62,7 +62,7 @@ export function remindersOf(text: CheckedText, words: Words): TypedReminder[] {
 }
 
 /** Ends each reminder with a full stop, so that it cannot change how its neighbours parse when read again. */
-export function remindersApart(text: CheckedText, words: Words): TypedReminder[] {
+export function remindersWithFullStop(text: CheckedText, words: Words): TypedReminder[] {
   return remindersOf(text, words).map((each) => ({ ...each, text: each.text.replace(/\.?\s*\)$/, ".)") }));
 }
 

@@ -4,7 +4,7 @@ import { cached, groupBy, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { isWord, keysOf } from "../../../grammar/words.ts";
 import { CandidateWords, type Phrase } from "./candidate-words.ts";
-import { type FrontierItem, isPrinted, type Prefix, passingOf } from "./prefix.ts";
+import { type FrontierItem, isPrinted, type Prefix, printableFormsThrough } from "./prefix.ts";
 
 export interface Candidate extends Phrase {
   /** The trie nodes that it leads to, when it is a template's own word or verb. */
@@ -27,7 +27,7 @@ const NEW_LABEL = { en: "target", fr: "cible" };
 function wordsFrom(trieNode: TrieNode, words: CandidateWords, isKeyword = false): Candidate[] {
   const sortOf = (text: string): Phrase["sort"] =>
     !isWord(text) || /^['-]/.test(text) ? "sign" : isKeyword ? "keyword" : "word";
-  const printed = passingOf(trieNode).flatMap(([form, behind]) => {
+  const printed = printableFormsThrough(trieNode).flatMap(([form, behind]) => {
     const part = form.parts[behind];
     if (part?.part !== "word") return [];
     // A determiner agrees with a noun that is yet to come.
@@ -60,7 +60,7 @@ function listsFrom(
         const read = root.sentenceWith(keys).verbsAt(0, mood, person);
         return read.some((group) => group.lemma === lemma && group.length === keys.length);
       };
-      const forms = [...next.endings, ...passingOf(next).map(([form]) => form)];
+      const forms = [...next.endings, ...printableFormsThrough(next).map(([form]) => form)];
       for (const phrase of words.verbForms(lemma, mood)) if (isRead(phrase)) whole.push({ ...phrase, next: [next] });
       groups.push(...words.verbGroups(lemma, mood, forms, isRead));
     }

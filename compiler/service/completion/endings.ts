@@ -4,7 +4,7 @@ import { cached, memoize } from "../../../grammar/memo.ts";
 import { BRACKETED } from "../../../grammar/phrases.ts";
 import { lastAtMost } from "../../diagnostics/position.ts";
 import { type Placeholder, Placeholders } from "./placeholders.ts";
-import { isPrinted, type Prefix, passingOf } from "./prefix.ts";
+import { isPrinted, type Prefix, printableFormsThrough } from "./prefix.ts";
 
 /** A phrase under way. With no trie node, it has just ended. */
 interface OpenPhrase {
@@ -52,7 +52,7 @@ function variants<To>(all: readonly Placeholder[], cost: number, to: To): (Omit<
 
 /** The sorts of the first slots of the forms that have just that slot behind them. */
 const firstSlotsOf = memoize((trieNode: TrieNode): (string | undefined)[] =>
-  passingOf(trieNode).map(([{ parts }, behind]) =>
+  printableFormsThrough(trieNode).map(([{ parts }, behind]) =>
     behind === 1 && parts[0]?.part === "slot" ? parts[0].sort : undefined,
   ),
 );

@@ -13,7 +13,7 @@ export interface NextWords {
   readonly words: readonly NextWord[];
 }
 
-/** The context of the sentence last written with a pack's words serves again at its next keystroke. */
+/** Keeps each pack's last context between keystrokes. */
 const lastContexts = new WeakMap<Surroundings["words"]["lexicons"], { name: string; context: Context }>();
 
 function contextFor(surroundings: Surroundings, before: string): Context {
@@ -73,7 +73,7 @@ export async function nextWords(surroundings: Surroundings, text: string, reques
   const bare = text.slice(0, start) + text.slice(start).replace(/\([^()]*\)/g, ({ length }) => " ".repeat(length));
   if (bare === text) return found;
   const { from, words } = await listWords(surroundings, bare, request);
-  // A sign would join the word before the reminder, and so replace it.
+  // Punctuation goes after the reminder, or it would overwrite it.
   const end = text.lastIndexOf(")") + 1;
   const kept = words.flatMap((word) => (word.from >= end ? word : word.sort === "sign" ? { ...word, from: end } : []));
   return { from, words: kept };

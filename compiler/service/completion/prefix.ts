@@ -1,4 +1,4 @@
-// The first words of a sentence, and the parser's frontier there: the phrases that it has under way at their end.
+// The first words of a sentence, and the parser's items that are still open at their end.
 import type { Lexicon } from "../../../grammar/lexicon/lexicon.ts";
 import type { TrieNode } from "../../../grammar/lexicon/trie.ts";
 import { cached, memoize } from "../../../grammar/memo.ts";
@@ -12,11 +12,11 @@ export type FrontierItem = Frontier["items"][number];
 /** For each of some words, the keys that it may be read as. */
 export type Spellings = readonly (readonly string[])[];
 
-export const passingOf = memoize((trieNode: TrieNode): TrieNode["passing"] => trieNode.passing);
+export const printableFormsThrough = memoize((trieNode: TrieNode): TrieNode["passing"] => trieNode.passing);
 
 /** Whether the printer uses a trie node, which it does not for a synonym's. */
 export const isPrinted = (trieNode: TrieNode): boolean =>
-  passingOf(trieNode).length > 0 || trieNode.endings.some((form) => form.printable);
+  printableFormsThrough(trieNode).length > 0 || trieNode.endings.some((form) => form.printable);
 
 export interface ParseSettings {
   readonly lexicon: Lexicon;
@@ -97,7 +97,7 @@ export class Prefix {
     return this.parsed;
   }
 
-  /** Its tree, if it is a whole sentence. « Vous ne jouez » parses while unfinished, but is none without « aucune ». */
+  /** Its tree, if it is a whole sentence. « Vous ne jouez » parses while unfinished, but is no sentence without « aucune ». */
   get node(): Node | undefined {
     return this.state.mayBeWhole ? this.parse().node : undefined;
   }

@@ -13,7 +13,7 @@ import { piecesOf } from "../../load/patches/joined.ts";
 import { knownSpelling, type Schema, spelt } from "../../load/schema.ts";
 import { truthText } from "../../load/value-words.ts";
 import { isProse, kindNoun } from "../../print/text/card-text.ts";
-import { remindersApart } from "../../print/text/reminders.ts";
+import { remindersWithFullStop } from "../../print/text/reminders.ts";
 import { ownWordings } from "./own-words.ts";
 
 export type CardFields = Map<string, string | readonly string[] | CardFields>;
@@ -54,7 +54,7 @@ export class CardWriter {
     const text = checked(pack, prose);
     const bearers = inEach((code) => ({ feminine: kindNoun(pack, card.kind, code).feminine }));
     const own = wording === "own" ? ownWordings(pack, text, bearers) : inEach(() => undefined);
-    const reminders = remindersApart(text, pack).filter((each) => own[each.language] === undefined);
+    const reminders = remindersWithFullStop(text, pack).filter((each) => own[each.language] === undefined);
     const standard = printText(text.block, prose.sort, pack.lexicons[language], {
       bearer: bearers[language],
       heading: text.heading,

@@ -30,7 +30,7 @@ const NOTHING = { added: [], removed: [], changed: [] };
 /** How many unchanged lines may stand together. A longer run is cut to its ends. */
 const CONTEXT = 4;
 
-const ALONE = {
+const ONLY_CHANGED = {
   words: {
     en: "The printed words changed, and their meaning did not.",
     fr: "Le texte imprimé a changé, et pas son sens.",
@@ -49,7 +49,7 @@ function linesOf(item: Article | ComparedCard | undefined, language: LanguageCod
 }
 
 function entryOf(
-  { paint, language: told }: Call,
+  { paint, language: messageLanguage }: Call,
   language: LanguageCode,
   { before, after, alone }: Partial<Changes<Article>["changed"][number]>,
 ): string[] {
@@ -69,11 +69,11 @@ function entryOf(
   return [
     paint("bold", printable(names.join(" → "))),
     ...lines,
-    ...(alone ? [paint("yellow", `  ! ${ALONE[alone][told]}`)] : []),
+    ...(alone ? [paint("yellow", `  ! ${ONLY_CHANGED[alone][messageLanguage]}`)] : []),
   ];
 }
 
-function notesOf(call: Call, language: LanguageCode, diff: PackDiff): string {
+function formatDiff(call: Call, language: LanguageCode, diff: PackDiff): string {
   const sections = (["cards", "rules"] as const).flatMap((subject) => {
     const { added, removed, changed }: Changes<Article> = subject === "cards" ? diff : diff.rules;
     const changes = {
@@ -110,6 +110,6 @@ export function register(program: Command): void {
     const fresh = await call.pack(second ?? first, {}, NOTHING);
     const old = await (second === undefined ? baseOf(call, first, fresh) : call.pack(first, { mods: [] }, NOTHING));
     const diff = diffPacks(old, fresh, call.languageOf(fresh));
-    call.result(diff, () => notesOf(call, call.languageOf(fresh), diff));
+    call.result(diff, () => formatDiff(call, call.languageOf(fresh), diff));
   });
 }

@@ -1,4 +1,4 @@
-// The patterns of a condition.
+// Sentence patterns to suggest for a refused condition.
 import type { Pattern } from "./index.ts";
 
 export const CONDITIONS: readonly Pattern[] = [

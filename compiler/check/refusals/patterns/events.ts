@@ -1,4 +1,4 @@
-// The patterns of a field that holds an event.
+// Sentence patterns to suggest for a refused event.
 import type { Pattern } from "./index.ts";
 
 export const EVENTS: readonly Pattern[] = [

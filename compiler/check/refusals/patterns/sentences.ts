@@ -1,4 +1,4 @@
-// The patterns of an effect or a rule.
+// Sentence patterns to suggest for a refused effect or rule.
 import type { Pattern } from "./index.ts";
 
 const ANY = ["effect", "rules", "event", "condition"] as const;

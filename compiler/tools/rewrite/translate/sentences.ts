@@ -12,7 +12,7 @@ import type { Prose } from "../../../load/definitions.ts";
 import { piecesOf } from "../../../load/patches/joined.ts";
 import { kindNoun } from "../../../print/text/card-text.ts";
 import { typedLanguage } from "../../../print/text/prose.ts";
-import { remindersApart } from "../../../print/text/reminders.ts";
+import { remindersWithFullStop } from "../../../print/text/reminders.ts";
 import { isStandardWording } from "../own-words.ts";
 import { placeKey } from "./names.ts";
 
@@ -78,7 +78,7 @@ export class Sentences {
     const block = linesOfPiece(text, index);
     const from = piecesOf(text.written).length > 1 ? (block.lines[0]?.[0]?.span?.start ?? 0) : 0;
     // A card's own words keep their reminders.
-    const reminders = remindersApart({ ...text, block }, pack).filter(
+    const reminders = remindersWithFullStop({ ...text, block }, pack).filter(
       ({ span, language }) => span.start >= from && (language === to || !this.isOwn(typed)),
     );
     const options = { bearer: this.bearerOf(text, to), heading: text.heading, reminders };
