@@ -137,7 +137,7 @@ words:
   lose <N> physical action(s): perdre <N> action(s) physique(s)
   deal <N> damage to <unit>: infliger <N> dégât(s) à <unit>
   <unit> take <N> damage: <unit> subir <N> dégât(s)
-  heal <N> damage from <unit>: soigner <unit> de <N> dégât(s)
+  heal <N> damage from <unit>: soigner <N> dégât(s) sur <unit>
   <unit> heal <N> damage: <unit> se soigner de <N> dégât(s)
   convert <N> damage on <unit>: convertir <N> dégât(s) sur <unit>
   defeat <unit>: vaincre <unit>

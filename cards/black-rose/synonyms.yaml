@@ -28,7 +28,7 @@ synonyms:
   grimoire: [le deck, la pioche]
   gain <N> PP: marquer
   steal <N> PP from <player>: prendre
-  heal <N> damage from <unit>: [retirer <N> dégât(s) à <unit>, soigner <N> dégât(s) à <unit>, soigner <N> dégât(s) sur <unit>]
+  heal <N> damage from <unit>: [retirer <N> dégât(s) à <unit>, soigner <N> dégât(s) à <unit>, soigner <unit> de <N> dégât(s)]
   <unit> heal <N> damage: <unit> soigner <N> dégât(s)
   place <N> instability in <room>: ajouter <N> instabilité(s) (à|dans) <room>
   score the defeat of <contender>: marquer la défaite de <contender>

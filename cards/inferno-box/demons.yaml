@@ -167,6 +167,7 @@ cards:
       bounty: 2
       invented: [movement, attack, health, bounty]
       rules: Whenever this demon deals damage, heal 1 damage from it.
+      rules (fr): Chaque fois que ce démon inflige des dégâts, soignez-le de 1 dégât.
   - name: Farfarello
     kind: demon
     copies: 5

@@ -6,7 +6,7 @@ import { faultsOf, said } from "./refused.ts";
 
 describe("the rest of a refused text", () => {
   it.each([
-    ["effect", "Destroy them, then juggle 2 moons.", "“them” refers to nothing"],
+    ["effect", "Destroy them, then juggle 2 moons.", "“them” cannot be matched"],
     ["effect", "Prevent 2 damage, then juggle 2 moons.", "there is no event to prevent"],
     ["rules", "Draw a card, then juggle 2 moons.", "not as a rule"],
   ])("is not called understood if it does not check in the %s: %s", (sort, text, fault) => {

@@ -37,7 +37,7 @@ describe("translate", () => {
       .map(([, content]) =>
         textOf(content)
           .replace(/^(---\n)?langue: en\n.*/ms, "")
-          .replace(/^ *#.*|^ *- nom: .*\n *joueurs|\bid: .*/gm, ""),
+          .replace(/^ *#.*|^ *- nom: .*\n *joueurs|\bid: .*|\(en\): .*/gm, ""),
       );
     expect(french.join("\n")).not.toMatch(
       /\b(cards|name|kinds?|cost|effect|rules|does|given|steps|has|words|language|colour):|\b(creature|Draw|damage|number)\b/,

@@ -149,7 +149,7 @@ describe("translate", () => {
       (["en", "fr"] as const).map((code) =>
         articlesOf(pack, code).flatMap(({ meanings }) => meanings.filter(({ words }) => words.en)),
       );
-    expect(free(before)[0]).toHaveLength(5);
+    expect(free(before)[0]).toHaveLength(7);
     expect(free(after)).toEqual(free(before));
     expect(texts["pack.yaml"]).toContain("fait signifie: Piochez 2 cartes.");
   });

@@ -75,6 +75,7 @@ export class DocumentTranslator {
         (written) => names.name(written) ?? pack.definitions.glossary.properNoun(written)[to].singular,
       ],
       [/^patches\.option$/, property],
+      [/^traps\.on$/, (written) => kind(written) ?? names.value(written)],
       [/^kinds\.\*\.faces$/, (written) => names.face(written)],
       [/\.has\.\*$|^options\.\*\.type$/, (written) => typeText(written, pack, names, to)],
       [/^(verbs|terms)\.\*\.sense$/, ({ text }) => senseName(text, to)],

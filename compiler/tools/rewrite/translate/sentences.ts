@@ -56,7 +56,10 @@ export class Sentences {
     const { text, index = 0 } = this.pieces.get(placeKey(typed)) ?? {};
     const language = text && typedLanguage(text, index);
     if (!text || !language || this.lexicons.has(text.written)) return false;
-    return isStandardWording(this.pack, text, index, [typed.text, language], { bearer: this.bearerOf(text, language) });
+    // The text's own translation becomes its source, and may have a noun where this one has a pronoun.
+    const source = text.translations?.find(({ written }) => written.origin.language === this.to) ?? text;
+    const options = { bearer: this.bearerOf(text, language) };
+    return isStandardWording(this.pack, source, index, [typed.text, language], options);
   }
 
   /** Whether these are a card's own words, which translating would lose. */
