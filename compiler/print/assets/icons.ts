@@ -20,7 +20,7 @@ class IconSet {
       .replace(/[\s_]+/g, "-");
     const body = Object.hasOwn(this.file.icons, name) ? this.file.icons[name]?.body : undefined;
     if (!body) return undefined;
-    return cached(this.icons, name, () => ({ sort: "icon", outline: / d="([^"]*)"/.exec(body)?.[1] ?? "" }));
+    return cached(this.icons, name, () => ({ sort: "icon", name, outline: / d="([^"]*)"/.exec(body)?.[1] ?? "" }));
   }
 
   /** Names that are spelt nearly the same, then names that hold the word. */

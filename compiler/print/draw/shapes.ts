@@ -26,6 +26,7 @@ export interface Gradient {
 
 export interface Icon {
   readonly sort: "icon";
+  readonly name: string;
   /** SVG path data in a square of `ICON_GRID`. */
   readonly outline: string;
 }
