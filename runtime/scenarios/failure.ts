@@ -9,6 +9,15 @@ const MESSAGES = {
   nobody: { en: "nobody", fr: "personne" },
   own: { en: "owned by {0}", fr: "appartient à {0}" },
   control: { en: "controlled by {0}", fr: "contrôle : {0}" },
+  yes: { en: "yes", fr: "oui" },
+  no: { en: "no", fr: "non" },
+  gameRule: { en: "a rule of the game", fr: "une règle du jeu" },
+  value: { en: "{0}, {1}: {2}", fr: "{0}, {1} : {2}" },
+  changedValue: { en: "{0}, {1}: {2} (base {3}, {4})", fr: "{0}, {1} : {2} (base {3}, {4})" },
+  face: { en: "{0} on this face", fr: "{0} sur cette face" },
+  set: { en: "set to {0} by {1}", fr: "valeur fixée à {0} par {1}" },
+  add: { en: "{0} from {1}", fr: "{0} par {1}" },
+  multiply: { en: "×{0} from {1}", fr: "×{0} par {1}" },
   illegal: {
     en: "This is not a legal move now. {0} may: {1}.",
     fr: "Ce coup n'est pas permis maintenant. {0} peut : {1}.",
@@ -75,16 +84,31 @@ export function say(reason: Reason, language: string, fields: readonly (string |
   );
 }
 
+const MOST_DETAILS = 8;
+
+/** The first few of some details, without repeats. */
+export function shortened(lines: readonly string[]): string[] {
+  const distinct = [...new Set(lines)];
+  return distinct.length > MOST_DETAILS ? [...distinct.slice(0, MOST_DETAILS), "…"] : distinct;
+}
+
 /** Thrown to leave the game where it stands. It is no Error, since a search throws thousands and needs no stack. */
 export class Failure {
   readonly fields: readonly (string | number)[];
   /** The log as it was when this was thrown, if the game has been rolled back since. */
   log: readonly string[] | undefined;
+  /** The lines that explain it. */
+  details: readonly string[] = [];
 
   constructor(
     readonly reason: Reason,
     ...fields: (string | number)[]
   ) {
     this.fields = fields;
+  }
+
+  because(details: readonly string[]): this {
+    this.details = details;
+    return this;
   }
 }

@@ -6,11 +6,11 @@ import { describeChain } from "../flow/match.ts";
 import { inLanguage, type Pack } from "../pack.ts";
 import { settle } from "../rules/settle.ts";
 import { layTable } from "../state/empty-table.ts";
-import { copiesOf } from "../state/zones.ts";
 import { readLog } from "../text/log.ts";
 import { nameOf } from "../text/names.ts";
-import { describeValue, optionName } from "./answers.ts";
+import { optionName } from "./answers.ts";
 import { Attempt, LEGAL } from "./attempt.ts";
+import { absence, unmet } from "./expectations.ts";
 import { Failure, say } from "./failure.ts";
 import { runToNextMove } from "./next-move.ts";
 import { misspelt } from "./refusals.ts";
@@ -111,17 +111,6 @@ class ScenarioPlayer {
     if (miss) throw miss.failure;
   }
 
-  /** Fails on a name that is not on the table, since a negative sentence about it would pass for the wrong reason. */
-  private read(sentence: Sentence): void {
-    const { engine, language } = this;
-    this.sentence = sentence;
-    for (const [id, copy] of sentence.names) {
-      const card = engine.rulebook.cards.get(id);
-      if (card && !copiesOf(engine, card).some((thing) => thing.copy === copy))
-        throw new Failure("absent", inLanguage(card.name, language) + (copy > 1 ? ` ${copy}` : ""));
-    }
-  }
-
   private begin(scenario: Scenario): void {
     const { engine, language } = this;
     if (scenario.setup) this.require(scenario, () => runToNextMove(this.engine), scenario.choose.length === 0);
@@ -151,14 +140,13 @@ class ScenarioPlayer {
           throw new Failure("invalid", each.code, each.faults.join(", ") || say("nothing", language));
         continue;
       }
-      this.read(each);
+      this.sentence = each;
+      const absent = absence(engine, each, language);
+      if (absent) throw absent;
       if (each.type === "expect") {
         beginStep(engine);
-        const c = freshContext(engine);
-        if (!each.holds(c))
-          throw each.found
-            ? new Failure("found", describeValue(engine, each.found(c), language, each.link))
-            : new Failure("untrue");
+        const failure = unmet(engine, each, language);
+        if (failure) throw failure;
         continue;
       }
       if (each.type !== "force") this.move(each);
@@ -185,6 +173,7 @@ function messageOf(failure: Failure, player: ScenarioPlayer | undefined, languag
   return [
     ...(sentence ? [`${sentence.place}: ${sentence.text}`] : []),
     say(failure.reason, language, failure.fields),
+    ...failure.details.map((line) => `  ${line}`),
     ...(log.length > 0 ? story : []),
   ].join("\n");
 }

@@ -43,7 +43,7 @@ interface ForceStep extends Sentence, Answers {
   runs(c: Context): void;
 }
 
-interface ExpectStep extends Sentence {
+export interface ExpectStep extends Sentence {
   readonly type: "expect";
   holds(c: Context): boolean;
   found?(c: Context): Value | readonly Thing[];
