@@ -45,6 +45,8 @@ export interface Driver {
   roll(sides: number): number | undefined;
   /** Called for each verb that a move itself orders, outside its prices. */
   ordered(event: EventRecord): void;
+  /** Called before a choice of mode, with the text of each, even of those that are left out. */
+  offersModes?(prompt: Prompt, modes: readonly Words[]): void;
 }
 
 const STEP_BUDGET = 40_000;

@@ -289,6 +289,10 @@ export abstract class Choices<You extends Thing> extends Time<You> {
     const options = possible.map((mode) => ({ id: String(modes.indexOf(mode) + 1), label: mode[0], says: mode[2] }));
     const size = Math.min(count, possible.length);
     if (size < count) this.engine.missed();
+    this.engine.driver?.offersModes?.(
+      prompt,
+      modes.map(([label]) => label),
+    );
     const chosen = size === 0 ? [] : this.question(prompt, options, size, size);
     for (const index of chosen.toSorted((a, b) => a - b)) possible[index]?.[1]();
   }

@@ -2,14 +2,12 @@
 // its names answers, so every way is tried until one orders what the sentence says and uses every answer.
 import type { Ask, Choice, Driver, Engine } from "../engine.ts";
 import { freshContext } from "../flow/flow.ts";
-import { promptText } from "../questions/prompts.ts";
+import type { Prompt, Words } from "../pack.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import { Thing } from "../state/thing.ts";
-import { nameOf } from "../text/names.ts";
-import { Viewpoint } from "../views/view.ts";
-import { indexesFor, optionName } from "./answers.ts";
+import { Asking } from "./asking.ts";
 import { Failure } from "./failure.ts";
-import { couldAnswer } from "./refusals.ts";
+import { Obstacles } from "./obstacles.ts";
 import type { Answers, MoveStep } from "./scenario.ts";
 
 /** Thrown where the flow reaches the next move, and where a move proves legal when that is all that was asked. */
@@ -39,8 +37,14 @@ export class Attempt implements Driver {
   answersUsed = 0;
   /** The next answer is one that a question could have offered, and did not. */
   isLeftOut = false;
-  /** The names that some question took. */
+  /** The names that some question took, or knew as the words of a mode. */
   readonly taken: string[] = [];
+  /** What stands in the way of the move that the sentence asks for. */
+  moveObstacles: readonly string[] = [];
+  readonly obstacles: Obstacles;
+  private modes: readonly [prompt: Prompt, texts: readonly Words[]] | undefined;
+  /** Why the next answer was left out of the forced questions that have passed it by. */
+  private passedBy: string[] = [];
   private rolled = 0;
   private readonly answers: Answers;
   private readonly wanted: MoveStep | undefined;
@@ -56,6 +60,7 @@ export class Attempt implements Driver {
     this.answers = step;
     this.wanted = "move" in step ? step : undefined;
     this.matched = !this.wanted;
+    this.obstacles = new Obstacles(engine, language, (event) => this.isOfMove(event));
   }
 
   roll(sides: number): number | undefined {
@@ -66,37 +71,66 @@ export class Attempt implements Driver {
     return value;
   }
 
-  ordered(event: EventRecord): void {
+  private isMove(event: EventRecord): boolean {
     const { wanted, engine } = this;
-    if (!wanted || this.matched || event.verb.id !== wanted.move.on) return;
-    this.matched = wanted.move.matches(freshContext(engine, engine.game).by(event.you), engine.game, event);
-    if (this.matched && wanted.type === "refuse" && wanted.choose.length === 0) throw LEGAL;
+    if (!wanted || event.verb.id !== wanted.move.on) return false;
+    return wanted.move.matches(freshContext(engine, engine.game).by(event.you), engine.game, event);
+  }
+
+  /** Whether an event is the move that is yet to be made, or the choice of one of its things. */
+  private isOfMove(event: EventRecord): boolean {
+    if (this.matched) return false;
+    const [chosen] = event.verb === this.engine.rulebook.choosing.verb ? event.args : [];
+    return chosen instanceof Thing ? this.isInSentence(chosen) : this.isMove(event);
+  }
+
+  ordered(event: EventRecord): void {
+    if (this.matched) return;
+    this.matched = this.isMove(event);
+    if (this.matched && this.wanted?.type === "refuse" && this.wanted.choose.length === 0) throw LEGAL;
+  }
+
+  offersModes(prompt: Prompt, modes: readonly Words[]): void {
+    this.modes = [prompt, modes];
   }
 
   /** Fails if anything that the step gave was not needed. */
   finish(): void {
     const { choose, roll } = this.answers;
     if (!this.matched) throw new Failure("noMove");
-    if (this.answersUsed < choose.length) throw new Failure("unused", choose[this.answersUsed]?.join(", ") ?? "");
+    if (this.answersUsed < choose.length)
+      throw new Failure("unused", choose[this.answersUsed]?.join(", ") ?? "").because(this.passedBy);
     if (this.rolled < roll.length) throw new Failure("unrolled", roll[this.rolled] ?? 0);
   }
 
   decide(ask: Ask): readonly number[] {
-    const ways = this.waysFor(ask);
+    const obstacles = this.obstacles.before(ask);
+    const modes = this.modes?.[0] === ask.prompt ? this.modes[1] : [];
+    const asking = new Asking(this.engine, ask, modes, obstacles, this.language);
+    if (ask.sort === "move" && !this.menu)
+      this.moveObstacles = obstacles.flatMap(({ stopsMove, text }) => (stopsMove ? text : []));
+    const ways = this.waysFor(asking);
     const way = ways[this.path[this.widths.length] ?? 0];
     const answer = this.wanted?.type === "refuse" && ask.sort !== "move" && this.answers.choose[this.answersUsed];
     if (answer && way?.answered) {
       this.taken.push(...answer);
       this.isLeftOut = false;
-    } else if (answer && !ways.some(({ answered, fromSentence }) => answered || fromSentence))
-      this.isLeftOut ||= couldAnswer(this.engine, ask, answer);
-    if (!way) throw this.failureFor(ask);
+    } else if (answer && !ways.some(({ answered, fromSentence }) => answered || fromSentence)) {
+      this.isLeftOut ||= asking.couldOffer(answer);
+      this.taken.push(...asking.modesIn(answer));
+    }
+    const next = this.answers.choose[this.answersUsed];
+    if (!way) throw asking.failureFor(next, this.passedBy);
+    if (way.answered) this.passedBy = [];
+    else if (next && ask.sort === "forced" && !way.fromSentence && this.engine.onFinding)
+      this.passedBy.push(...asking.reasonsAgainst(next));
     this.widths.push(ways.length);
     if (way.answered) this.answersUsed++;
     return way.indexes;
   }
 
-  private waysFor(ask: Ask): Way[] {
+  private waysFor(asking: Asking): Way[] {
+    const { ask } = asking;
     const all = ask.options.map((_, index) => index);
     if (ask.sort === "move") {
       if (this.menu || !this.wanted) throw NEXT_MOVE;
@@ -104,7 +138,7 @@ export class Attempt implements Driver {
       return all.map((index) => ({ indexes: [index], answered: false }));
     }
     const answer = this.answers.choose[this.answersUsed];
-    const indexes = answer && indexesFor(this.engine, ask, answer);
+    const indexes = answer && asking.indexesFor(answer);
     const named =
       this.matched || this.engine.scratch.paying > 0
         ? []
@@ -125,18 +159,5 @@ export class Attempt implements Driver {
     const { card } = option.template;
     if (describes) return true;
     return names.some(([id, copy]) => (card ? card.id === id && option.copy === copy : option.name === id));
-  }
-
-  private failureFor({ player, prompt, options, min, max }: Ask): Failure {
-    const { engine, language } = this;
-    const fields = [
-      nameOf(player, language),
-      promptText(new Viewpoint(engine, undefined, language), prompt),
-      options.map((option) => optionName(engine, option, language)).join(", "),
-    ];
-    const answer = this.answers.choose[this.answersUsed];
-    return answer
-      ? new Failure("notAllowed", ...fields, answer.join(", "), min === max ? min : `${min}–${max}`)
-      : new Failure("missing", ...fields);
   }
 }

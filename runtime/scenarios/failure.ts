@@ -35,13 +35,37 @@ const MESSAGES = {
     en: "“{3}” is not an answer to “{1}”, which {0} is asked. Give {4} of: {2}.",
     fr: "« {3} » ne répond pas à « {1} », demandé à {0}. Donnez-en {4} parmi : {2}.",
   },
+  forbidden: { en: "“{0}” is forbidden by {1}.", fr: "« {0} » est interdit par {1}." },
+  choosing: { en: "Choose {0}", fr: "Choisir {0}" },
+  requires: {
+    en: "“{0}” does not meet the `requires` of its verb.",
+    fr: "« {0} » ne remplit pas la condition `exige` de son verbe.",
+  },
+  unfit: {
+    en: "{0} does not fit what the text asks for, or nothing could be done with it.",
+    fr: "{0} ne correspond pas à ce que le texte demande, ou rien ne pourrait en être fait.",
+  },
+  noCandidate: {
+    en: "“{0}” is nothing that this question could offer. Check its spelling, and that it is on the table.",
+    fr: "« {0} » n'est rien que cette question puisse proposer. Vérifiez son orthographe, et sa présence sur la table.",
+  },
+  idleOffer: { en: "The offer “{0}” cannot be taken now.", fr: "L'offre « {0} » ne peut pas être prise maintenant." },
+  idleMode: { en: "The mode “{0}” could do nothing now.", fr: "L'option « {0} » ne pourrait rien faire maintenant." },
+  noSuchMode: {
+    en: "“{0}” is neither the number of a mode nor words of one.",
+    fr: "« {0} » n'est ni le numéro d'une option, ni des mots de l'une d'elles.",
+  },
+  severalModes: {
+    en: "“{0}” is in several modes: {1}. Give more words, or the number.",
+    fr: "« {0} » figure dans plusieurs options : {1}. Donnez plus de mots, ou le numéro.",
+  },
   unused: {
     en: "No question was left for the answer “{0}”.",
     fr: "Il ne restait aucune question pour la réponse « {0} ».",
   },
   misspelt: {
-    en: "“{0}” names nothing in this game, so it cannot be what is refused. Check its spelling; give a mode by its number.",
-    fr: "« {0} » ne désigne rien dans ce jeu, et ne peut donc pas être ce qui est refusé. Vérifiez son orthographe ; donnez une option par son numéro.",
+    en: "“{0}” names nothing in this game, so it cannot be what is refused. Check its spelling.",
+    fr: "« {0} » ne désigne rien dans ce jeu, et ne peut donc pas être ce qui est refusé. Vérifiez son orthographe.",
   },
   unrolled: { en: "No die was left for the roll {0}.", fr: "Il ne restait aucun dé pour le résultat {0}." },
   missingRoll: { en: "More dice are rolled than `roll` gives.", fr: "Il y a plus de dés lancés que `dés` n'en donne." },
@@ -86,12 +110,6 @@ export function say(reason: Reason, language: string, fields: readonly (string |
 
 const MOST_DETAILS = 8;
 
-/** The first few of some details, without repeats. */
-export function shortened(lines: readonly string[]): string[] {
-  const distinct = [...new Set(lines)];
-  return distinct.length > MOST_DETAILS ? [...distinct.slice(0, MOST_DETAILS), "…"] : distinct;
-}
-
 /** Thrown to leave the game where it stands. It is no Error, since a search throws thousands and needs no stack. */
 export class Failure {
   readonly fields: readonly (string | number)[];
@@ -108,7 +126,8 @@ export class Failure {
   }
 
   because(details: readonly string[]): this {
-    this.details = details;
+    const distinct = [...new Set(details)];
+    this.details = distinct.length > MOST_DETAILS ? [...distinct.slice(0, MOST_DETAILS), "…"] : distinct;
     return this;
   }
 }

@@ -40,14 +40,18 @@ export function couldAnswer(engine: Engine, { options }: Ask, answer: readonly s
   return answer.map(plain).every(isOfSort);
 }
 
-/** The first name that is nothing in the game. `offered` are the options of the questions that came up. */
-export function misspelt(engine: Engine, { choose }: Answers, offered: ReadonlySet<string>): string | undefined {
-  const known = new Set([
+/** Whether a name is a number, a yes or a no, or that of a thing, a card or a value. */
+export function isKnownName(engine: Engine, name: string): boolean {
+  const known = [
     ...YES_OR_NO,
     ...valueNames(engine),
     ...cardNames(engine),
     ...spellingsOf(engine, engine.state.things),
-  ]);
-  const isKnown = (name: string): boolean => [name, name.replace(/ \d+$/, "")].some((each) => known.has(each));
-  return choose.flat().find((name) => !offered.has(name) && !isNumber(name) && !isKnown(plain(name)));
+  ];
+  return isNumber(name) || [plain(name), plain(name).replace(/ \d+$/, "")].some((each) => known.includes(each));
+}
+
+/** The first name that is nothing in the game. `offered` are the options of the questions that came up. */
+export function misspelt(engine: Engine, { choose }: Answers, offered: ReadonlySet<string>): string | undefined {
+  return choose.flat().find((name) => !offered.has(name) && !isKnownName(engine, name));
 }

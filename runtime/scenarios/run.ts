@@ -42,7 +42,7 @@ class ScenarioPlayer {
   ) {}
 
   /** Tries each way to play something. The first that works stays played; otherwise this gives the one that got furthest. */
-  private search(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {
+  private search(answers: Answers | MoveStep, play: () => void, lenient = false, explains = false): Miss | undefined {
     const { engine, language } = this;
     const { mark } = engine.journal;
     const rank = ({ attempt }: Miss): number =>
@@ -53,6 +53,8 @@ class ScenarioPlayer {
       const attempt = new Attempt(engine, answers, path, language, lenient);
       engine.driver = attempt;
       engine.decider = (ask) => attempt.decide(ask);
+      engine.onFinding = explains ? (finding) => attempt.obstacles.note(finding) : undefined;
+      engine.onEvent = explains ? () => attempt.obstacles.forget() : undefined;
       try {
         beginStep(engine);
         play();
@@ -66,6 +68,8 @@ class ScenarioPlayer {
           failure.log = attempt.matched ? readLog(engine, undefined, language) : undefined;
           best = { attempt, failure };
         }
+      } finally {
+        engine.onFinding = engine.onEvent = undefined;
       }
       engine.statingFacts = false;
       engine.journal.rollBack(mark);
@@ -74,8 +78,13 @@ class ScenarioPlayer {
     return best;
   }
 
+  /** Finding reasons makes dry runs try every candidate, so it waits until something has failed. */
+  private explained(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {
+    return this.search(answers, play, lenient) && this.search(answers, play, lenient, true);
+  }
+
   private require(answers: Answers, play: () => void, lenient = false): void {
-    const miss = this.search(answers, play, lenient);
+    const miss = this.explained(answers, play, lenient);
     if (miss) throw miss.failure;
   }
 
@@ -103,12 +112,14 @@ class ScenarioPlayer {
 
   private move(wanted: MoveStep): void {
     const { engine, language } = this;
-    const miss = this.search(wanted, () => runToNextMove(this.engine));
-    if (wanted.type === "refuse") return this.judgeRefusal(wanted, miss);
-    const menu = miss && !miss.attempt.matched ? miss.attempt.menu : undefined;
-    const moves = menu?.options.map((option) => optionName(engine, option, language)).join("; ") ?? "";
-    if (menu) throw new Failure("illegal", nameOf(menu.player, language), moves);
-    if (miss) throw miss.failure;
+    const play = (): void => runToNextMove(engine);
+    if (wanted.type === "refuse") return this.judgeRefusal(wanted, this.search(wanted, play));
+    const miss = this.explained(wanted, play);
+    if (!miss) return;
+    const { matched, menu, moveObstacles } = miss.attempt;
+    if (matched || !menu) throw miss.failure;
+    const moves = menu.options.map((option) => optionName(engine, option, language)).join("; ");
+    throw new Failure("illegal", nameOf(menu.player, language), moves).because(moveObstacles);
   }
 
   private begin(scenario: Scenario): void {

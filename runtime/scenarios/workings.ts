@@ -9,7 +9,7 @@ import type { ModifierRule } from "../rules/rules.ts";
 import { Thing } from "../state/thing.ts";
 import { valueName } from "../text/names.ts";
 import { optionName } from "./answers.ts";
-import { say, shortened } from "./failure.ts";
+import { say } from "./failure.ts";
 
 interface Read {
   readonly thing: Thing;
@@ -75,7 +75,7 @@ export function workings(
 ): string[] {
   const reads = readsOf(engine, condition);
   const isComputed = typeof found === "number" && (reads.length > 1 || reads[0]?.value !== found);
-  const lines = reads.flatMap((read) => {
+  return reads.flatMap((read) => {
     const { thing, property, value } = read;
     const changes = changesTo(engine, read, language);
     const text = (shown: Value): string => valueText(engine, property, shown, language);
@@ -83,5 +83,4 @@ export function workings(
     if (changes.length === 0) return isComputed && typeof value === "number" ? say("value", language, fields) : [];
     return say("changedValue", language, [...fields, text(thing.values[property.index]), changes.join(", ")]);
   });
-  return shortened(lines);
 }
