@@ -5,6 +5,7 @@ import type {
   PhaseDefinition,
   Prose,
   ScenarioDefinition,
+  ScenarioStep,
   SlotDefinition,
   Traits,
 } from "../load/definitions.ts";
@@ -74,15 +75,14 @@ function phasePassages(phase: PhaseDefinition, outer: Prose<"loop"> | undefined)
   ];
 }
 
+export function textsOfStep(step: ScenarioStep): Prose[] {
+  if (step.type === "invalid") return [];
+  const questions = step.type === "expect" ? [] : (step.questions ?? []);
+  return [step.prose, ...questions.flatMap(({ expect }) => expect ?? [])];
+}
+
 export function scenarioPassages({ cards, given, steps }: ScenarioDefinition): Passage[] {
-  return [
-    ...cards.flatMap(cardPassages),
-    ...apart(
-      { you: true },
-      given,
-      steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose)),
-    ),
-  ];
+  return [...cards.flatMap(cardPassages), ...apart({ you: true }, given, steps.flatMap(textsOfStep))];
 }
 
 export function passagesOf(definitions: Definitions): Passage[] {

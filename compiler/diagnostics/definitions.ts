@@ -90,6 +90,16 @@ export const DEFINITION_ENTRIES = {
       "Gardez-en une, et mettez les autres dans des entrées séparées.",
     ],
   }),
+  "misplaced-question": error({
+    en: [
+      "“{key}” is about a question, and none is under way here.",
+      "Right after a “do”, “allow” or “force” step, write a step with “asked:” and the player, then “offered:” or “expect:”, and “choose:”. For a move, use “allow” or “refuse”.",
+    ],
+    fr: [
+      "« {key} » porte sur une question, et aucune n'est en cours ici.",
+      "Juste après une étape « faire », « permettre » ou « forcer », écrivez une étape avec « demandé à: » et le joueur, puis « proposé: » ou « vérifier: », et « choisir: ». Pour un coup, utilisez « permettre » ou « refuser ».",
+    ],
+  }),
   "unused-word": warning({
     en: ["No card, rule or scenario uses “{name}”.", "Use it, try it in a scenario, or remove it."],
     fr: [

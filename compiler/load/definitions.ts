@@ -178,9 +178,25 @@ export interface Answers {
   readonly roll: readonly number[];
 }
 
+/** An `asked` step. Its answers and dice are added to those of the step that it continues. */
+export interface AskedStep {
+  readonly key: Scalar;
+  readonly player: Scalar;
+  /** The index of its first answer. */
+  readonly answer: number;
+  readonly offered: readonly string[];
+  readonly notOffered: readonly string[];
+  readonly onlyOffered: readonly string[] | undefined;
+  readonly expect: Prose<"condition"> | undefined;
+}
+
+interface Played extends Answers {
+  readonly questions?: readonly AskedStep[];
+}
+
 export type ScenarioStep =
-  | ({ readonly type: "do" | "refuse"; readonly prose: Prose<"event"> } & Answers)
-  | ({ readonly type: "force"; readonly prose: Prose<"effect"> } & Answers)
+  | ({ readonly type: "do" | "allow" | "refuse"; readonly prose: Prose<"event"> } & Played)
+  | ({ readonly type: "force"; readonly prose: Prose<"effect"> } & Played)
   | { readonly type: "expect"; readonly prose: Prose<"condition"> }
   /** `faults` are those that loading the card gave. */
   | {

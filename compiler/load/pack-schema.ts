@@ -133,9 +133,14 @@ const INVALID = record({ card: ANYTHING, code: TEXT }, { required: ["card", "cod
 
 const STEP = record({
   do: TEXT,
+  allow: TEXT,
   refuse: TEXT,
   force: TEXT,
   expect: TEXT,
+  asked: TEXT,
+  offered: NAMES,
+  "not offered": NAMES,
+  "only offered": NAMES,
   invalid: INVALID,
   ...ANSWERS,
 });

@@ -9,7 +9,7 @@ import { describeValue, indexesFor, namesOf, optionName, plain } from "./answers
 import { Failure, say } from "./failure.ts";
 import { modesSaying } from "./modes.ts";
 import type { Obstacle } from "./obstacles.ts";
-import { couldAnswer, isKnownName } from "./refusals.ts";
+import { couldAnswer, isKnownName, YES_OR_NO } from "./refusals.ts";
 
 export class Asking {
   /** `modes` are all those of the text, possible or not, when the question is a choice of mode. */
@@ -33,7 +33,7 @@ export class Asking {
 
   /** The modes whose words a name gives. */
   private modesFor(name: string): number[] {
-    if (this.modes.length === 0) return [];
+    if (this.modes.length === 0 || YES_OR_NO.includes(plain(name))) return [];
     // A forced question may go unanswered, so a thing's name is for a later question.
     if (this.ask.sort === "forced" && isKnownName(this.engine, name)) return [];
     return modesSaying(this.modes, name);

@@ -5,10 +5,12 @@ import { freshContext } from "../flow/flow.ts";
 import type { Prompt, Words } from "../pack.ts";
 import type { EventRecord } from "../rules/rules.ts";
 import { Thing } from "../state/thing.ts";
+import { readLog } from "../text/log.ts";
 import { Asking } from "./asking.ts";
 import { Failure } from "./failure.ts";
 import { Obstacles } from "./obstacles.ts";
-import type { Answers, MoveStep } from "./scenario.ts";
+import { wrongQuestion } from "./questions.ts";
+import type { Answers, ExpectedQuestion, MoveStep } from "./scenario.ts";
 
 /** Thrown where the flow reaches the next move, and where a move proves legal when that is all that was asked. */
 export const NEXT_MOVE = Symbol("next move");
@@ -41,6 +43,8 @@ export class Attempt implements Driver {
   readonly taken: string[] = [];
   /** What stands in the way of the move that the sentence asks for. */
   moveObstacles: readonly string[] = [];
+  /** The first `asked` step that proved wrong. It does not stop the attempt, so that it has no say in which way is played. */
+  mismatch: Failure | undefined;
   readonly obstacles: Obstacles;
   private modes: readonly [prompt: Prompt, texts: readonly Words[]] | undefined;
   /** Why the next answer was left out of the forced questions that have passed it by. */
@@ -99,7 +103,7 @@ export class Attempt implements Driver {
     const { choose, roll } = this.answers;
     if (!this.matched) throw new Failure("noMove");
     if (this.answersUsed < choose.length)
-      throw new Failure("unused", choose[this.answersUsed]?.join(", ") ?? "").because(this.passedBy);
+      throw new Failure("unused", choose[this.answersUsed]?.join(", ") ?? "").because(this.passedBy).at(this.answering);
     if (this.rolled < roll.length) throw new Failure("unrolled", roll[this.rolled] ?? 0);
   }
 
@@ -120,13 +124,28 @@ export class Attempt implements Driver {
       this.taken.push(...asking.modesIn(answer));
     }
     const next = this.answers.choose[this.answersUsed];
-    if (!way) throw asking.failureFor(next, this.passedBy);
+    if (!way) throw asking.failureFor(next, this.passedBy).at(this.answering);
     if (way.answered) this.passedBy = [];
     else if (next && ask.sort === "forced" && !way.fromSentence && this.engine.onFinding)
       this.passedBy.push(...asking.reasonsAgainst(next));
     this.widths.push(ways.length);
-    if (way.answered) this.answersUsed++;
+    if (way.answered) {
+      this.check(asking);
+      this.answersUsed++;
+    }
     return way.indexes;
+  }
+
+  /** The `asked` step that gives the next answer, or that gave the last. */
+  private get answering(): ExpectedQuestion | undefined {
+    return this.answers.questions?.findLast(({ answer }) => answer <= this.answersUsed);
+  }
+
+  private check(asking: Asking): void {
+    const { engine, language, answering } = this;
+    if (this.mismatch || answering?.answer !== this.answersUsed) return;
+    this.mismatch = wrongQuestion(engine, asking, answering, language);
+    if (this.mismatch) this.mismatch.log = readLog(engine, undefined, language);
   }
 
   private waysFor(asking: Asking): Way[] {

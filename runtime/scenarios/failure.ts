@@ -1,6 +1,7 @@
 // Why a scenario fails, in each language.
 import { inLanguage } from "../pack.ts";
 import type { Message } from "../text/languages.ts";
+import type { Quoted } from "./scenario.ts";
 
 const MESSAGES = {
   untrue: { en: "This does not hold.", fr: "Ceci n'est pas vrai." },
@@ -59,6 +60,26 @@ const MESSAGES = {
     en: "“{0}” is in several modes: {1}. Give more words, or the number.",
     fr: "« {0} » figure dans plusieurs options : {1}. Donnez plus de mots, ou le numéro.",
   },
+  otherPlayer: {
+    en: "It is {0} who is asked “{1}”, and not {3}.",
+    fr: "C'est à {0} que l'on demande « {1} », et non à {3}.",
+  },
+  notOffered: {
+    en: "“{3}” is not offered when {0} is asked “{1}”. The options are: {2}.",
+    fr: "« {3} » n'est pas proposé quand {0} doit répondre à « {1} ». Les options sont : {2}.",
+  },
+  offered: {
+    en: "“{3}” is offered when {0} is asked “{1}”. The options are: {2}.",
+    fr: "« {3} » est proposé quand {0} doit répondre à « {1} ». Les options sont : {2}.",
+  },
+  moreOffered: {
+    en: "More than that is offered when {0} is asked “{1}”. The options are: {2}.",
+    fr: "Il y a d'autres propositions quand {0} doit répondre à « {1} ». Les options sont : {2}.",
+  },
+  uncheckable: {
+    en: "“{0}” cannot stand under `not offered`.",
+    fr: "« {0} » ne peut pas figurer sous `non proposé`.",
+  },
   unused: {
     en: "No question was left for the answer “{0}”.",
     fr: "Il ne restait aucune question pour la réponse « {0} ».",
@@ -115,6 +136,8 @@ export class Failure {
   readonly fields: readonly (string | number)[];
   /** The log as it was when this was thrown, if the game has been rolled back since. */
   log: readonly string[] | undefined;
+  /** What failed, if that is not the sentence of the step that was being played. */
+  quoted: Quoted | undefined;
   /** The lines that explain it. */
   details: readonly string[] = [];
 
@@ -123,6 +146,11 @@ export class Failure {
     ...fields: (string | number)[]
   ) {
     this.fields = fields;
+  }
+
+  at(quoted: Quoted | undefined): this {
+    this.quoted = quoted;
+    return this;
   }
 
   because(details: readonly string[]): this {

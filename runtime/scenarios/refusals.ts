@@ -5,7 +5,7 @@ import { Thing } from "../state/thing.ts";
 import { namesOf, plain } from "./answers.ts";
 import type { Answers } from "./scenario.ts";
 
-const YES_OR_NO = ["yes", "no", "oui", "non"];
+export const YES_OR_NO = ["yes", "no", "oui", "non"];
 
 const isNumber = (name: string): boolean => /^-?\d+$/.test(name);
 

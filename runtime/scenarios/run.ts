@@ -59,14 +59,14 @@ class ScenarioPlayer {
         beginStep(engine);
         play();
         attempt.finish();
-        return undefined;
+        return attempt.mismatch && { attempt, failure: attempt.mismatch };
       } catch (signal) {
         if (signal === LEGAL) throw new Failure("legal");
         const failure = signal instanceof EndlessChain ? new Failure("other", describeChain(signal, language)) : signal;
         if (!(failure instanceof Failure)) throw signal;
         if (!best || rank({ attempt, failure }) > rank(best)) {
           failure.log = attempt.matched ? readLog(engine, undefined, language) : undefined;
-          best = { attempt, failure };
+          best = { attempt, failure: attempt.mismatch ?? failure };
         }
       } finally {
         engine.onFinding = engine.onEvent = undefined;
@@ -78,8 +78,9 @@ class ScenarioPlayer {
     return best;
   }
 
-  /** Finding reasons makes dry runs try every candidate, so it waits until something has failed. */
+  /** Finding reasons makes dry runs try every candidate, so only a failure or an `asked` step brings it about. */
   private explained(answers: Answers | MoveStep, play: () => void, lenient = false): Miss | undefined {
+    if (answers.questions) return this.search(answers, play, lenient, true);
     return this.search(answers, play, lenient) && this.search(answers, play, lenient, true);
   }
 
@@ -122,6 +123,16 @@ class ScenarioPlayer {
     throw new Failure("illegal", nameOf(menu.player, language), moves).because(moveObstacles);
   }
 
+  /** Plays a move and takes it back. With no answers, it is played only as far as it takes to prove it legal. */
+  private allow(wanted: MoveStep): void {
+    const { journal } = this.engine;
+    const { mark } = journal;
+    const isBare = wanted.choose.length === 0 && wanted.roll.length === 0;
+    if (!isBare || !this.isLegal({ ...wanted, type: "refuse" })) this.move(wanted);
+    journal.rollBack(mark);
+    beginStep(this.engine);
+  }
+
   private begin(scenario: Scenario): void {
     const { engine, language } = this;
     if (scenario.setup) this.require(scenario, () => runToNextMove(this.engine), scenario.choose.length === 0);
@@ -160,7 +171,8 @@ class ScenarioPlayer {
         if (failure) throw failure;
         continue;
       }
-      if (each.type !== "force") this.move(each);
+      if (each.type === "allow") this.allow(each);
+      else if (each.type !== "force") this.move(each);
       else {
         this.require(each, () => {
           each.runs(freshContext(engine));
@@ -174,7 +186,7 @@ class ScenarioPlayer {
 }
 
 function messageOf(failure: Failure, player: ScenarioPlayer | undefined, language: string): string {
-  const { sentence, engine } = player ?? {};
+  const [sentence, engine] = [failure.quoted ?? player?.sentence, player?.engine];
   const log = failure.log ?? (engine ? readLog(engine, undefined, language) : []);
   const story = [
     say("log", language),

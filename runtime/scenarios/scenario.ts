@@ -4,10 +4,13 @@ import type { Card, Property, Value } from "../pack.ts";
 import type { StoredEvent } from "../rules/rules.ts";
 import type { Pile, Thing } from "../state/thing.ts";
 
-export interface Sentence {
+export interface Quoted {
   readonly text: string;
   /** Its file and line. */
   readonly place: string;
+}
+
+export interface Sentence extends Quoted {
   /** The things that it names, each with its copy number. */
   readonly names: readonly (readonly [id: string, copy: number])[];
 }
@@ -15,6 +18,18 @@ export interface Sentence {
 export interface Answers {
   readonly choose: readonly (readonly string[])[];
   readonly roll: readonly number[];
+  readonly questions?: readonly ExpectedQuestion[];
+}
+
+/** What an `asked` step says of a question. */
+export interface ExpectedQuestion extends Quoted {
+  /** The index, in `choose`, of the answer that the question takes. */
+  readonly answer: number;
+  readonly player: string;
+  readonly offered: readonly string[];
+  readonly notOffered: readonly string[];
+  readonly onlyOffered?: readonly string[];
+  readonly expect: readonly ExpectStep[];
 }
 
 /** Sets up facts. */
@@ -31,7 +46,7 @@ export interface Given extends Sentence {
 }
 
 export interface MoveStep extends Sentence, Answers {
-  readonly type: "do" | "refuse";
+  readonly type: "do" | "allow" | "refuse";
   readonly move: StoredEvent;
   readonly numbers: readonly number[];
   /** It describes some thing, and does not just name them. */

@@ -70,7 +70,7 @@ const SORTS: readonly string[] = ["effect", "rules", "event", "condition", "amou
 
 /** Whether a key is that of a text which is never printed, or is itself a meaning or a translation. */
 function takesNoMeaning(key: string): boolean {
-  const keys = foldedKeys("do", "force", "expect", "refuse", "goals", "gives");
+  const keys = foldedKeys("do", "allow", "force", "expect", "refuse", "goals", "gives");
   return keys.includes(folded(key)) || companionsNamed(key).length > 0;
 }
 

@@ -3,9 +3,10 @@ import { isCondition, nodesOf } from "../../../grammar/nodes.ts";
 import type { Block, Condition, Node, Step } from "../../../grammar/tree.ts";
 import { type Fact, factsOf } from "../../check/facts.ts";
 import type { CheckedScenario } from "../../check/index.ts";
+import type { Place } from "../../diagnostics/diagnostic.ts";
 import { positionOf } from "../../diagnostics/render.ts";
 import { placeIn, wordOf } from "../../load/data.ts";
-import type { Prose, ScenarioStep } from "../../load/definitions.ts";
+import type { AskedStep, Prose, ScenarioStep } from "../../load/definitions.ts";
 import * as ir from "../build.ts";
 import { amount, valueFor } from "../expressions/amounts.ts";
 import { condition } from "../expressions/conditions.ts";
@@ -20,12 +21,15 @@ import { effectBody, type Owner, scopeOf, textOf } from "./handlers.ts";
 
 const STAGE = ir.local("stage");
 
+function lineOf(place: Place): string {
+  return `${place.file.path}:${positionOf(place).line}`;
+}
+
 /** What a failure says of a sentence. */
 function sentenceOf({ written }: Prose, node: Node): ir.Fields {
-  const place = placeIn(written, node.span);
   return {
     text: written.text.slice(node.span?.start, node.span?.end).trim(),
-    place: `${place.file.path}:${positionOf(place).line}`,
+    place: lineOf(placeIn(written, node.span)),
     names: ir.literal(nodesOf(node).flatMap((each) => (each.type === "name" ? [[each.name, each.copy ?? 1]] : []))),
   };
 }
@@ -82,14 +86,31 @@ function expectation(owner: Owner, prose: Prose<"condition">, sentence: Conditio
   );
 }
 
+function expectations(owner: Owner, prose: Prose<"condition">): Expression[] {
+  const sentences = textOf(owner, prose).block.lines.flat();
+  return sentences.map((sentence) => expectation(owner, prose, sentence));
+}
+
+function questionOf(owner: Owner, step: AskedStep): Expression {
+  const { key, player, answer, offered, notOffered, onlyOffered, expect } = step;
+  return ir.object({
+    text: `${key.text}: ${wordOf(player)}`,
+    place: lineOf(key),
+    answer,
+    player: wordOf(player),
+    offered: ir.literal(offered),
+    notOffered: ir.literal(notOffered),
+    onlyOffered: onlyOffered && ir.literal(onlyOffered),
+    expect: ir.array(expect ? expectations(owner, expect) : []),
+  });
+}
+
 function stepsOf(owner: Owner, step: ScenarioStep): Expression | Expression[] {
   if (step.type === "invalid") return ir.literal({ type: step.type, code: step.code, faults: step.faults });
-  if (step.type === "expect") {
-    const sentences = textOf(owner, step.prose).block.lines.flat();
-    return sentences.map((sentence) => expectation(owner, step.prose, sentence));
-  }
+  if (step.type === "expect") return expectations(owner, step.prose);
   const [scope, whole] = [scopeOf(owner, step.prose), textOf(owner, step.prose as Prose).block as Block];
-  const answers = { choose: ir.literal(step.choose), roll: ir.literal(step.roll) };
+  const questions = step.questions && ir.array(step.questions.map((each) => questionOf(owner, each)));
+  const answers = { choose: ir.literal(step.choose), roll: ir.literal(step.roll), questions };
   const fields = { type: step.type, ...sentenceOf(step.prose, whole), ...answers };
   if (step.type === "force") return ir.object(fields, ir.method("runs", [], effectBody(scope, whole)));
   const { nodes } = scope.source;

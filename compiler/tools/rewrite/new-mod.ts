@@ -104,7 +104,7 @@ class ModDrafter {
       return card ? renamed(nameOf(card)) : truth === undefined ? text : answerText(truth, language);
     };
     const steps = scenario.steps.flatMap((step): WrittenStep | [] => {
-      if (step.type === "invalid") return [];
+      if (step.type === "invalid" || step.type === "allow") return [];
       const written = { type: step.type, text: said(step.prose) };
       if (step.type === "expect") return written;
       return { ...written, choose: step.choose.map((each) => each.map(answer)), roll: step.roll };

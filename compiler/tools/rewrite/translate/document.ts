@@ -91,7 +91,8 @@ export class DocumentTranslator {
       [/^style\.(.*\.)?(colour by|sort by|corner|badges|ribbon|body|hide|back\.by)$/, property],
       [/^style\.(.*\.)?back\.title$/, phrase],
       [/^style\.((.*\.)?colour|colours\.\*)$/, ({ text }) => colourName(text, to)],
-      [/\.choose$|^scenarios\.options\.\*$/, (written) => this.answer(written)],
+      [/^scenarios\.steps\.asked$/, () => undefined],
+      [/\.(choose|(not |only )?offered)$|^scenarios\.options\.\*$/, (written) => this.answer(written)],
     ];
     this.keys = [
       [/^(kinds|tables|style\.kinds)$/, kind],

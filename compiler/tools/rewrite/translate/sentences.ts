@@ -4,7 +4,7 @@ import { printText } from "../../../../grammar/printer/text.ts";
 import type { LanguageCode } from "../../../../grammar/vocabulary.ts";
 import type { CheckedPack } from "../../../check/index.ts";
 import { defaultsIn, defaultText } from "../../../check/pack/stated-defaults.ts";
-import { textsOf } from "../../../check/passages.ts";
+import { textsOf, textsOfStep } from "../../../check/passages.ts";
 import type { CheckedText } from "../../../check/text.ts";
 import { linesOfPiece } from "../../../check/wording/own-words.ts";
 import type { Scalar } from "../../../load/data.ts";
@@ -37,8 +37,7 @@ export class Sentences {
       for (const { written } of [card, ...card.faces].flatMap(textsOf)) this.bearers.set(written, card.kind);
     for (const { cards, given, steps, words } of scenarios) {
       const own = [...cards.flatMap((card) => [card, ...card.faces].flatMap(textsOf)), ...given];
-      for (const { written } of [...own, ...steps.flatMap((step) => (step.type === "invalid" ? [] : step.prose))])
-        this.lexicons.set(written, words.lexicons);
+      for (const { written } of [...own, ...steps.flatMap(textsOfStep)]) this.lexicons.set(written, words.lexicons);
     }
     // A slot's description starts inside its wording, and is no value of its own.
     for (const text of pack.texts.values())
