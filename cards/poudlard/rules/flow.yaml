@@ -67,7 +67,7 @@ flow:
       phases:
         - name: turn
           for: each player, in reverse seat order from the youngest player
-          start: Make yourself not waiting.
+          start: If you are not early, make yourself not waiting.
           end: If you are not waiting and your square is distant, go back.
           phases:
             - name: departure

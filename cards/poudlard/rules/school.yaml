@@ -23,7 +23,7 @@ verbs:
   challenge <player called guest> to Quidditch:
     noun: match
     invented: true
-    requires: you are on Quidditch Pitch and the guest is not you and you have not challenged a player to Quidditch this turn
+    requires: you are on Quidditch Pitch and the guest is rival and you have not challenged a player to Quidditch this turn
     does: |
       Move the guest to Quidditch Pitch.
       Repeat until this match's home goals is 2 or this match's away goals is 2:

@@ -10,6 +10,13 @@ terms:
     if: Any player outside your team. Without teams, any other player.
     if (fr): Tout joueur hors de votre équipe. Sans équipes, tout autre joueur.
     if means: that player is not allied
+  early <player called member>:
+    if: On the place of a mission for which the team has everything, while a team-mate has yet to come and none waits elsewhere.
+    if (fr): Sur le lieu d'une mission pour laquelle l'équipe a tout, alors qu'un équipier doit encore arriver et qu'aucun n'attend ailleurs.
+    if means: >
+      there is an allied player who is not on the member's square
+      and there is no allied waiting player who is not on the member's square
+      and there is a mission whose site is the member's square that is feasible
   score of <player>:
     is: the total points of players allied with that player
   missions done of <player>:
@@ -19,7 +26,10 @@ terms:
 
 verbs:
   wait:
-    requires: >
-      there is an allied player who is not on your square
-      and there is a mission whose site is your square that is feasible
+    requires: you are early
     does: Make yourself waiting.
+
+rules:
+  - text: A member who waits for the team cannot roll to move.
+    text (fr): Un membre qui attend son équipe ne peut pas lancer les dés pour se déplacer.
+    means: Waiting players cannot roll to move.

@@ -59,7 +59,7 @@ scenarios:
       - do: Ann takes the Floo Network to Hogsmeade.
       - do: Ann waits.
       - expect: Ann is on Hogsmeade.
-      - force: End the turn.
+      - force: Move Deluminator to Graveyard. End the turn.
       - do: Ann rolls to move.
         roll: [1, 1]
         choose: [Rosette 1]
@@ -129,3 +129,42 @@ scenarios:
           Ann's HP is 1.
           Bob's HP is 3.
           Ann's score is 160.
+
+  - name: Team-mates cannot face each other at Quidditch for a sure 40 points
+    players: [Ann, Bob]
+    options: {team count: '1'}
+    phase: arrival
+    given: Ann is on Quidditch Pitch. Bob is on Library.
+    steps:
+      - refuse: Ann challenges Bob to Quidditch.
+        roll: ['6', '1', '6', '1', '6']
+
+  - name: A member who waits at the place moves no more
+    players: [Ann, Bob]
+    options: {team count: '1'}
+    phase: arrival
+    given: |
+        Ann is on Great Hall. Bob is on Tower 2.
+        Knock Out the Troll is in Ann's agenda. Lantern is in Bob's bag.
+        Wiggenweld Potion and Expelliarmus are in Ann's hand.
+    steps:
+      - {do: Ann waits.}
+      - {force: End the turn.}
+      - refuse: Ann rolls to move.
+        roll: ['1', '1']
+        choose: [Potion Square 1]
+
+  - name: A team needs each card that a mission requires
+    tags: [HP-44]
+    players: [Ann, Bob]
+    options: { team count: 1 }
+    phase: arrival
+    given: |
+      Ann and Bob are on Secret Passage.
+      Flee the Inferi is in Ann's agenda.
+      Slytherin's Locket and Gillyweed are in Bob's bag.
+      Polyjuice Potion is in Ann's hand. Alohomora is in the spell deck.
+    steps:
+      - refuse: Ann attempts Flee the Inferi.
+      - force: Put Alohomora into Bob's hand.
+      - expect: Ann can attempt Flee the Inferi.

@@ -131,6 +131,7 @@ words:
   # Terms
   <player called member> allied with <player called partner>: <member> allié(e) à <partner>
   allied <player>: <player> allié(e)
+  early <player>: <player> en avance
   rival <player>: <player> rival(e)
   familiar <pupil>: <pupil> familier(ère)
   standing <player>: <player> valide(s)
