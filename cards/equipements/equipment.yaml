@@ -11,6 +11,7 @@ kinds:
       colour: one of colourless, red, green, blue
       personal: flag
       tilted: flag
+      jammed: flag
       ammunition: number from 0 to 6
       range: description of square
       loading: event
@@ -35,6 +36,9 @@ kinds:
       - text: It is also armed at the start of its hero's turn if such a condition holds.
         text (fr): Il est aussi armé au début du tour de son héros si une telle condition est remplie.
         means: Whenever your turn begins while this equipment is tilted and this equipment's arming holds, arm this equipment.
+      - text: If it was tilted without being triggered, it cannot be armed. It turns upright at the end of its hero's turn.
+        text (fr): S'il a été incliné sans être déclenché, il ne peut pas être armé. Il se redresse à la fin du tour de son héros.
+        means: Whenever your turn ends while this equipment is jammed, make this equipment not jammed and make this equipment not tilted.
       - text: "Load: when this happens, its hero may put a card from their hand under it."
         text (fr): "Charger : quand cela se produit, son héros peut glisser dessous une carte de sa main."
         means: When this equipment's loading happens, you may load a card under this equipment.
@@ -84,6 +88,7 @@ verbs:
     does means: |
       Put that equipment onto your equipment board.
       Make that equipment not tilted.
+      Make that equipment not jammed.
   gear up:
     logged: false
     does: |
@@ -107,16 +112,16 @@ verbs:
   arm <equipment>:
     sense: ready
     also: straighten <equipment>
-    requires: that equipment is tilted
-    does: If it is tilted, turn it upright, ready to be triggered again.
-    does (fr): "S'il est incliné, redressez-le : il peut de nouveau être déclenché."
+    requires: that equipment is tilted and that equipment is not jammed
+    does: If triggering it has tilted it, turn it upright, ready to be triggered again.
+    does (fr): "Si son déclenchement l'a incliné, redressez-le : il peut de nouveau être déclenché."
     does means: Make that equipment not tilted.
   tilt <equipment>:
     sense: exhaust
     requires: that equipment is upright
-    does: If it is upright, give it a quarter turn without resolving its effect. It must be armed before it is triggered again.
-    does (fr): S'il est redressé, tournez-le d'un quart de tour sans résoudre son effet. Il devra être armé avant d'être déclenché.
-    does means: Make that equipment tilted.
+    does: If it is upright, give it a quarter turn without resolving its effect. It is jammed, and cannot be armed, until the end of its hero's turn, when it turns upright.
+    does (fr): S'il est redressé, tournez-le d'un quart de tour sans résoudre son effet. Il est enrayé et ne peut pas être armé ; il se redresse à la fin du tour de son héros.
+    does means: Make that equipment tilted. Make that equipment jammed.
   load <ability> under <equipment>:
     default: { ability: an ability in your hand }
     does: Slide it under the equipment. It comes from your hand, unless the text says otherwise.

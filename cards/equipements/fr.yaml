@@ -21,6 +21,7 @@ words:
   imposed gear: un attirail imposé
   personal: personnel(le)
   tilted: incliné(e)
+  jammed: enrayé(e)
   impassable: infranchissable
 
   # Values

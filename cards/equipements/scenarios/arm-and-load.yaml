@@ -108,3 +108,17 @@ scenarios:
         choose: [yes, Strike]
       - force: Bob loads Rage under Bottomless Satchel.
       - expect: Aegis is in Bob's hand. Rage is in Bob's deck.
+
+  - name: An equipment that was tilted without being triggered is not armed, and turns upright as the turn ends
+    tags: [EQ-27]
+    cards:
+      - { name: Jab, kind: ability, rank: special, types: Attack, effect: Deal 1 damage to an enemy. }
+      - { name: Pike, kind: equipment, personal: true, trigger: Gain 1 armour., arming: You play an Attack card. }
+    given: Ann is on A1. Rustling is on B1. Pike is on Ann's equipment board. Jab is in Ann's hand. Dash is in Ann's deck.
+    steps:
+      - force: Rustling attacks Ann.
+      - do: Ann plays Jab.
+      - expect: Pike has not been armed this game. Pike is tilted.
+      - force: Stun Rustling.
+      - do: Ann ends the turn.
+      - expect: Pike has not been armed this game. Pike is upright.
