@@ -190,9 +190,11 @@ function replace(c: Context, plan: VerbPlan, event: EventRecord): boolean {
   return false;
 }
 
-/** Whether all that an event is about is still where it was. */
-function isIntact({ args }: EventRecord): boolean {
-  return args.every((arg) => !(arg instanceof Thing) || arg.successor === undefined);
+/** Whether all that an event is about is still where it was. Its doer may have left before it began. */
+function isIntact({ args, doer, start }: EventRecord): boolean {
+  return args.every(
+    (arg) => !(arg instanceof Thing) || arg.successor === undefined || (arg === doer && arg.successor.serial < start),
+  );
 }
 
 /** Orders again what a replacement has left of an event's number, and tells whether there was any. */

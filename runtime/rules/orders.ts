@@ -5,14 +5,22 @@ import { listOf, Thing } from "../state/thing.ts";
 import type { VerbPlan } from "./channels.ts";
 import { perform } from "./events.ts";
 
+/** A verb gets a thing as it is now. A subject that its own text has just taken out of play acts as it last was. */
+function formFor(c: Context, plan: VerbPlan, thing: Thing): Thing | undefined {
+  const present = c.present(thing);
+  if (present === undefined || present.inPlay || plan.isCore) return present;
+  return c.doer?.id === present.id && c.doer.lastValues !== undefined ? c.doer : present;
+}
+
 /** Whether the order is one use of the verb, as most are. Its things are brought up to date on the way. */
-function isSingle(c: Context, { slots, oneAtATime }: VerbPlan, args: Argument[]): boolean {
+function isSingle(c: Context, plan: VerbPlan, args: Argument[]): boolean {
+  const { slots, oneAtATime } = plan;
   if (args.length !== slots.length) return false;
   for (let slot = 0; slot < slots.length; slot++) {
     const mode = slots[slot];
     const arg = args[slot];
     if (mode === "each") {
-      const present = arg instanceof Thing ? c.present(arg) : undefined;
+      const present = arg instanceof Thing ? formFor(c, plan, arg) : undefined;
       if (present === undefined) return false;
       if (present !== arg) args[slot] = present;
     } else if (mode === "count") {
@@ -59,7 +67,7 @@ function expand(c: Context, plan: VerbPlan, args: Argument[], slot: number, prod
     if (things.length === 0) engine.missed();
     scratch.lenient -= leniency;
     for (let at = 0; at < things.length; at++) {
-      args[slot] = c.present(things[at]);
+      args[slot] = formFor(c, plan, things[at] as Thing);
       if (args[slot]) expand(c, plan, args, slot + 1, produced);
       else engine.missed();
     }

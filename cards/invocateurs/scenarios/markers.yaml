@@ -134,3 +134,12 @@ scenarios:
       - do: Ann activates Duelling Hall.
         choose: [Cerbero]
       - expect: Landsknecht is in the evocation deck. Cerbero's damage is 2.
+
+  - name: Duel marker, a demon that falls still strikes back
+    given: |
+        Ann is in Duelling Hall. Duel Marker is in Duelling Hall's marker space.
+        Cerbero and Centauro are in Forge. Ann owns Cerbero. Bob owns Centauro.
+    steps:
+      - do: Ann activates Duelling Hall.
+        choose: [Cerbero]
+      - {expect: Centauro is in the demon deck. Cerbero's damage is 2.}
