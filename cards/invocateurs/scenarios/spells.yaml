@@ -105,3 +105,8 @@ scenarios:
       - expect: |
           Ann owns Cerbero, Centauro and Landsknecht. Ann controls Cerbero, Centauro and Landsknecht.
           Arpia and Farfarello are in the demon deck. Cleo controls Clay Golem. Ann has 1 PP.
+
+  - name: The number of Arpia counts every Arpia
+    given: Ann, Arpia and Arpia 2 are in Forge. Ann owns Arpia and Arpia 2.
+    steps:
+      - {expect: The number of Arpia is 2.}

@@ -77,7 +77,7 @@ export function amount(scope: Scope, node: Amount): Expression {
     case "property":
       return read(scope, ownerOf(scope, node.owner), node.property, node.printed);
     case "count":
-      return ir.lengthOf(many(scope, node.things));
+      return ir.lengthOf(many(scope, everyCopy(scope, node.things)));
     case "measure":
       return sumOfEvents(scope, node);
     case "size": {
@@ -104,4 +104,10 @@ export function amount(scope: Scope, node: Amount): Expression {
     case "bound":
       return amount(scope, node.count);
   }
+}
+
+/** In "the number of Wolf", a name with no copy number means all the copies. Some names are their own plural. */
+function everyCopy({ module }: Scope, node: Things): Things {
+  if (node.type !== "name" || node.copy !== undefined || !module.pack.definitions.cards.has(node.name)) return node;
+  return { type: "selection", quantity: "all", description: { type: "description", name: node.name, qualifiers: [] } };
 }
