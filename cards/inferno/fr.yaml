@@ -36,6 +36,7 @@ words:
   mentions of <room>: { noun: les mentions de <room>, gender: f }
   remoteness of <room>: un éloignement de <room>
   <demon> next in line: <demon> en tête de file
+  <room> at hand: <room> à proximité
   provoked <demon>: <demon> provoqué(e)
   unused <room>: <room> inutilisé(e)
   replaceable <room>: <room> remplaçable(s)

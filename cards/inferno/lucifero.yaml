@@ -39,6 +39,10 @@ terms:
     is: the distance from Lucifero to that room
   <demon> next in line:
     if: there is no demon in the demon deck with the same name as that demon whose copy number is less than that demon's copy number
+  <room> at hand:
+    if: Your own room. For Lucifero, whose room nobody may enter, a room next to his.
+    if (fr): Votre propre salle. Pour Lucifero, dont la salle est interdite, une salle voisine de la sienne.
+    if means: (you are not Lucifero and that room is your room) or (you are Lucifero and that room is adjacent to Lucifero)
   provoked <demon>:
     if: there is a contender whose threat is at least that demon's aggressiveness that is within reach of that demon
 
@@ -219,6 +223,9 @@ patches:
         While Lucifero is incapacitated, Lucifero cannot take damage.
         At the start of the Black Rose phase, wake Lucifero.
         At the start of Lucifero's turn, draw an action card.
+  - verb: summon <evocation> [in <room>]
+    set:
+      default: { room: a room at hand }
   - card: Barbariccia
     add:
       infernal:

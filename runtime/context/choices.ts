@@ -5,6 +5,7 @@ import type { Prompt, Some, Words } from "../pack.ts";
 import { ask, chooserFor, FIRST } from "../questions/ask.ts";
 import { isForbidden } from "../rules/events.ts";
 import { sees } from "../state/control.ts";
+import { NONE } from "../state/lists.ts";
 import { shuffled } from "../state/random.ts";
 import type { DryRun } from "../state/scratch.ts";
 import { listOf, type Thing } from "../state/thing.ts";
@@ -131,7 +132,13 @@ export abstract class Choices<You extends Thing> extends Time<You> {
       if (!thing || !(quota.random || this.canBeChosen(thing)) || !this.test(checks, useOne, thing)) continue;
       if (usable.push(thing) >= enough) break;
     }
-    if (usable.length < quota.min && (usable.length === 0 || checks !== "begin" || !dryRun)) engine.missed();
+    // Using the first things may make others usable, so a shortfall is known only afterwards.
+    const others =
+      !dryRun && usable.length > 0 && usable.length < quota.min
+        ? candidates.filter(({ id }) => !usable.some((thing) => thing.id === id))
+        : NONE;
+    const isShort = usable.length < quota.min && others.length === 0;
+    if (isShort && (usable.length === 0 || checks !== "begin" || !dryRun)) engine.missed();
     if (usable.length === 0) return [];
     const options = dryRun ? usable : this.inSafeOrder(usable);
     const min = Math.min(quota.min, options.length);
@@ -140,7 +147,9 @@ export abstract class Choices<You extends Thing> extends Time<You> {
       ? shuffled(options, engine).slice(0, max)
       : this.question(prompt, options, min, max).map((index) => options[index] as T);
     if (picked.length > 0) use(picked);
-    return picked;
+    if (others.length === 0) return picked;
+    const left = { ...quota, min: quota.min - picked.length, max: quota.max - picked.length };
+    return [...picked, ...this.pickSome(prompt, others, use, left)];
   }
 
   /** Notes what has been picked out of a group. */

@@ -280,3 +280,11 @@ scenarios:
     steps:
       - force: Repeat 4 times, Lucifero summons an Arpia in Limbo.
       - expect: The number of demons Lucifero controls is 4.
+
+  - name: Lucifero summons two demons when told to
+    players: [Ann, Bob]
+    setup: 'true'
+    steps:
+      - {force: Remove each demon from the game.}
+      - { force: Lucifero summons 2 Farfarello., choose: [Limbo, Antinferno] }
+      - {expect: Lucifero controls 2 Farfarello.}
