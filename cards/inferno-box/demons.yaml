@@ -98,6 +98,10 @@ cards:
         Ce démon ne peut pas être banni.
         Ce démon ne peut subir de dégâts que des évocations.
         Au lieu d'activer ce démon, vous pouvez activer n'importe quelle autre évocation. (Elle agit comme la vôtre, quel que soit son maître.)
+      rules means: |
+        This demon cannot be banished.
+        If this demon would take damage while the source is not an evocation, prevent that damage.
+        Instead of activating this demon, you may activate any other evocation.
     infernal:
       code: BA
       precedence: 1
@@ -107,7 +111,9 @@ cards:
       health: 7
       bounty: 4
       invented: [movement, attack, health, bounty]
-      rules: This demon cannot take damage from spells.
+      rules: This demon takes no damage from spells.
+      rules (fr): Ce démon ne subit aucun dégât des sorts.
+      rules means: If this demon would take damage from a spell, prevent that damage.
   - name: Malacoda
     kind: demon
     copies: 3

@@ -216,3 +216,27 @@ scenarios:
     steps:
       - force: End the action phase.
       - expect: Ann's damage is 2. Lucifero is not incapacitated.
+
+  - name: A shipped spell can be aimed at the immune Barbariccia
+    given: |
+        Ann, Barbariccia and Cerbero are in Limbo. Lucifero owns Barbariccia. Bob owns Cerbero.
+        Firebolt is in Ann's spell slots. Firebolt is reversed.
+    steps:
+      - do: Ann casts Firebolt.
+        choose: [Barbariccia]
+      - {expect: Barbariccia's damage is 0. Cerbero is in Limbo.}
+
+  - name: A shipped spell can be aimed at the sleeping Lucifero
+    given: |
+        Lucifero is in Tartaro. Lucifero is incapacitated. Ann and Bob are in Bolgia dei Ladri. Firebolt is in Ann's spell slots.
+    steps:
+      - do: Ann casts Firebolt.
+        choose: [Lucifero]
+      - {expect: Lucifero's damage is 0. Bob's damage is 0.}
+
+  - name: Antinferno aimed at the sleeping Lucifero does not hit its user
+    given: Lucifero is in Limbo. Lucifero is incapacitated. Ann is in Antinferno. Bob is in Omicidi.
+    steps:
+      - do: Ann activates Antinferno.
+        choose: [Lucifero]
+      - {expect: Ann's damage is 0.}
