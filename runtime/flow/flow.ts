@@ -2,12 +2,14 @@
 import { Context } from "../context/context.ts";
 import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
-import type { Phase } from "../pack.ts";
+import type { Kind, Phase } from "../pack.ts";
 import { NOTICES } from "../rules/core-verbs.ts";
 import { announce } from "../rules/events.ts";
+import { countMissedPeriods, isAwaited } from "../rules/lasting-effects.ts";
 import { settle } from "../rules/settle.ts";
 import { activeSubject, playerBehind } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
+import { forgetKindIndex } from "../state/kind-index.ts";
 import { appended, NONE, replaced } from "../state/lists.ts";
 import type { Frame } from "../state/state.ts";
 import { isPlayer, type Thing } from "../state/thing.ts";
@@ -89,11 +91,40 @@ export function step(engine: Engine): void {
   else if (!phase.offers || !takeOffers(c, phase.offers)) setLastFrame(engine, atStage(frame, "end"));
 }
 
+function setLost(engine: Engine, lost: readonly Thing[]): void {
+  engine.journal.set(engine.state, "lost", lost);
+  forgetKindIndex(engine);
+}
+
+/** Who takes a phase, in order. A player who has lost keeps their place while an effect waits for their turn. */
+function subjectsOf(engine: Engine, { subjects }: Phase): readonly Thing[] {
+  if (!subjects) return [engine.game];
+  const { lost } = engine.state;
+  const forgotten = lost.length > 0 ? lost.filter((player) => !isAwaited(engine, player)) : lost;
+  if (forgotten.length === lost.length) return subjects(freshContext(engine));
+  setLost(engine, forgotten);
+  const queue = subjects(freshContext(engine));
+  setLost(engine, lost);
+  // One who has lost may not take the place of another, as in "the player with the most points".
+  return queue.some((subject) => !lost.includes(subject)) ? queue : [...queue, ...subjects(freshContext(engine))];
+}
+
+function kindsIn({ kind, phases = NONE }: Phase): Kind[] {
+  return [kind, ...phases.filter(({ subjects }) => !subjects).flatMap(kindsIn)];
+}
+
 function openNext(engine: Engine, frame: Frame, phase: Phase): void {
-  const queue = frame.waiting ?? phase.subjects?.(freshContext(engine)) ?? [engine.game];
-  const waiting = queue.filter((subject) => isStillThere(engine, subject));
+  const { lost } = engine.state;
+  const waiting = (frame.waiting ?? subjectsOf(engine, phase)).filter(
+    (subject) => isStillThere(engine, subject) || (lost.includes(subject) && isAwaited(engine, subject)),
+  );
   const next = waiting.shift();
   if (!next || isEnding(engine)) return setLastFrame(engine, frameAt(frame.phase + 1));
+  if (lost.includes(next)) {
+    setLastFrame(engine, frameAt(frame.phase, waiting));
+    countMissedPeriods(engine, next, kindsIn(phase));
+    return settle(engine);
+  }
   const own = phase.subjects ? next : undefined;
   setLastFrame(engine, frameAt(frame.phase, waiting, own));
   const c = freshContext(engine);

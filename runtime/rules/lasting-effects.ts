@@ -4,6 +4,7 @@ import { Context } from "../context/context.ts";
 import { TextRun } from "../context/text-run.ts";
 import type { Engine } from "../engine.ts";
 import { isPeriodOf } from "../flow/periods.ts";
+import type { Kind } from "../pack.ts";
 import { playerBehind } from "../state/control.ts";
 import { without } from "../state/lists.ts";
 import type { LastingEffect, Listener, Moment, Origin } from "../state/state.ts";
@@ -56,6 +57,24 @@ export function countPeriod(engine: Engine, period: Thing): void {
       continue;
     engine.journal.set(lasting, "ahead", lasting.ahead - 1);
     if (lasting.ahead === 0) engine.journal.set(lasting, "period", period);
+  }
+}
+
+/** Whether some lasting effect waits for a period of this thing's. */
+export function isAwaited({ state }: Engine, subject: Thing): boolean {
+  return state.lastingEffects.some(({ lasting }) => lasting?.until?.whose === subject && lasting.ahead > 0);
+}
+
+/** Counts the periods that a player who is out of the game would have had now. What waited for them ends, and does not run. */
+export function countMissedPeriods(engine: Engine, player: Thing, kinds: readonly Kind[]): void {
+  for (const listener of engine.state.lastingEffects) {
+    const { lasting } = listener;
+    const until = lasting?.until;
+    if (!lasting || until?.whose !== player || lasting.ahead === 0) continue;
+    if (!kinds.some(({ lineage }) => lineage.includes(until.kind.index))) continue;
+    engine.journal.set(lasting, "ahead", lasting.ahead - 1);
+    if (lasting.ahead > 0) continue;
+    lapse(engine, listener);
   }
 }
 

@@ -1,3 +1,4 @@
 pack: engine
 format: 1
 extends: starter
+players: 2 to 4
