@@ -240,8 +240,8 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
     if (uses) remember(this.engine, listener, { uses: uses - 1 });
   }
 
-  /** Starts a lasting effect: a rule that is in force until a moment, or for good. */
-  last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false): void {
+  /** Starts a lasting effect: a rule that is in force until a moment, or for good. It may be the return of a `lent` thing. */
+  last(rule: Rule, self: Thing | undefined, kept: Kept, until?: Moment, once = false, lent?: Thing): void {
     if (this.stopped) return;
     const { dryRun } = this.engine.scratch;
     if (dryRun?.checks === "begin") dryRun.verdict ??= true;
@@ -251,7 +251,7 @@ export class Context<You extends Thing = Thing> extends Choices<You> {
       if (value instanceof Thing) return followed(value);
       return Array.isArray(value) ? value.map((item) => (item instanceof Thing ? followed(item) : item)) : value;
     });
-    startLastingEffect(this, rule, followed(self ?? this.game), fresh, once, until);
+    startLastingEffect(this, rule, followed(self ?? this.game), fresh, once, until, lent);
     this.engine.changed();
     this.run.happened++;
   }

@@ -22,6 +22,8 @@ export class TextRun {
   /** What responses have prevented of the verbs that are under way in it. */
   withheld: readonly Withheld[] = NONE;
   picks: readonly GroupPick[] = NONE;
+  /** The last thing that it took control of, with its controller and its `takenBy` before that. */
+  taken: { thing: Thing; controller: Thing | undefined; from: Thing | undefined } | undefined = undefined;
 
   constructor(
     /** 0 for a text that only reads. */

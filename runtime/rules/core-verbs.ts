@@ -3,7 +3,7 @@ import type { Context } from "../context/context.ts";
 import type { Argument, Card, Kind, Property, SlotMode, Some, Value, Verb } from "../pack.ts";
 import { BUILT_IN, DIE_VALUE } from "../pack.ts";
 import { rearrangePlaces } from "../state/board.ts";
-import { controllerOf, holderOf, seatBit } from "../state/control.ts";
+import { holderOf, seatBit } from "../state/control.ts";
 import { TOPIC } from "../state/journal.ts";
 import { forgetKindIndex } from "../state/kind-index.ts";
 import { times } from "../state/lists.ts";
@@ -15,6 +15,7 @@ import { noteShortfall } from "../text/log.ts";
 import { baseNumber, computedValue, writeValue } from "./computed-values.ts";
 import { announce } from "./events.ts";
 import { finishIfDone } from "./lasting-effects.ts";
+import { takeControl } from "./loans.ts";
 import type { StoredEffect } from "./rules.ts";
 import { settle, settleAfter } from "./settle.ts";
 
@@ -191,10 +192,7 @@ export const CORE = {
     c.engine.journal.set(thing, "owner", undefined);
   }),
   takeControl: verb<[Thing]>("takeControl", ["each"], (c, thing) => {
-    const { engine, you } = c;
-    if (!you || isPlayer(thing) || controllerOf(engine, thing) === you) return engine.missed();
-    engine.journal.set(thing, "takenBy", you);
-    engine.changed();
+    report(c, c.you !== undefined && !isPlayer(thing) && takeControl(c, thing, c.you));
   }),
   shuffle: verb<[Pile]>("shuffle", ["whole"], (c, pile) => shuffle(c.engine, pile)),
   shufflePlaces: silent<[readonly Thing[]]>("shufflePlaces", ["list"], ({ engine }, places) => {

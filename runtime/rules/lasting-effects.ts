@@ -12,6 +12,7 @@ import { Thing } from "../state/thing.ts";
 import { NOTICES } from "./core-verbs.ts";
 import { announce } from "./events.ts";
 import { addListener, contextOf, makeListener, removeListener } from "./listeners.ts";
+import { endLoan, startLoan } from "./loans.ts";
 import type { Kept, Rule } from "./rules.ts";
 
 export function startLastingEffect(
@@ -21,14 +22,18 @@ export function startLastingEffect(
   kept: Kept,
   once = false,
   until?: Moment,
+  lent?: Thing,
 ): void {
   const { engine } = c;
   const { state } = engine;
+  const loan = lent && !engine.scratch.dryRun ? startLoan(c, lent) : undefined;
+  if (lent && !loan) return;
   const awaited = until && (until.ahead > 0 || until.edge === "start");
   const period =
     until && !awaited ? state.periods.findLast((open) => isPeriodOf(engine, open, until.kind, until.whose)) : undefined;
   const ahead = until && !period ? Math.max(1, until.ahead) : 0;
-  const lasting: LastingEffect = { you: c.you, source: c.source, origin: c.run.origin, once, until, ahead, period };
+  const { you, source } = c;
+  const lasting: LastingEffect = { you, source, origin: c.run.origin, once, until, loan, ahead, period };
   const listener = makeListener(rule, self, kept, engine.tick(), lasting);
   if (!listener) return;
   addListener(engine, listener);
@@ -46,6 +51,7 @@ export function endLastingEffect(engine: Engine, listener: Listener): void {
 }
 
 function lapse(engine: Engine, listener: Listener): void {
+  if (listener.lasting?.loan) endLoan(contextOf(engine, listener), listener.lasting.loan);
   endLastingEffect(engine, listener);
   if (listener.lasting?.once) finishIfDone(engine, listener.lasting.origin);
 }
@@ -85,7 +91,8 @@ function dueAt({ state }: Engine, period: Thing, edge: Moment["edge"]): readonly
 export function fireDelayed(engine: Engine, period: Thing, edge: Moment["edge"]): void {
   for (const listener of dueAt(engine, period, edge)) {
     const { rule } = listener;
-    if (rule.type !== "delayed") continue;
+    // A loan has nothing to run: it expires.
+    if (rule.type !== "delayed" || listener.lasting?.loan) continue;
     endLastingEffect(engine, listener);
     const c = contextOf(engine, listener);
     c.run.id = engine.tick();

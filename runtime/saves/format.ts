@@ -48,6 +48,8 @@ export interface SavedLastingEffect {
   readonly source?: number | undefined;
   readonly origin?: { readonly thing: number; readonly property: string } | undefined;
   readonly once: boolean;
+  /** Without it, the end of a loan runs its rule, which gives the thing to its owner. */
+  readonly loan?: { readonly id: number; readonly from?: number | undefined; readonly covered: number } | undefined;
   readonly until?:
     | {
         readonly edge: "start" | "end";

@@ -166,6 +166,7 @@ class Reader {
       source: this.maybe(saved.source),
       origin: saved.origin && property && { thing: this.thing(saved.origin.thing), property },
       once: saved.once,
+      loan: saved.loan && { ...saved.loan, from: this.maybe(saved.loan.from) },
       until: saved.until && kind && { ...saved.until, kind, whose: this.maybe(saved.until.whose) },
       ahead: saved.ahead,
       period: this.maybe(saved.period),

@@ -70,6 +70,7 @@ export function writeState(engine: Engine): SavedState {
     source: maybe(lasting?.source),
     origin: lasting?.origin && { thing: serial(lasting.origin.thing), property: lasting.origin.property.id },
     once: lasting?.once ?? false,
+    loan: lasting?.loan && { ...lasting.loan, from: maybe(lasting.loan.from) },
     until: lasting?.until && {
       edge: lasting.until.edge,
       kind: lasting.until.kind.id,

@@ -21,6 +21,16 @@ export interface Origin {
   readonly property: Property;
 }
 
+/** Control that has been taken until some moment. */
+export interface Loan {
+  /** The id of the thing that is lent. */
+  readonly id: number;
+  /** The `takenBy` that it goes back to. */
+  from: Thing | undefined;
+  /** How many times control has since been taken for good. */
+  covered: number;
+}
+
 /** Who set up a lasting or delayed effect, and when it ends. */
 export interface LastingEffect {
   readonly you: Thing | undefined;
@@ -28,6 +38,7 @@ export interface LastingEffect {
   readonly origin: Origin | undefined;
   readonly once: boolean;
   readonly until: Moment | undefined;
+  readonly loan: Loan | undefined;
   ahead: number;
   /** The period that `until` speaks of, once it has begun. */
   period: Thing | undefined;

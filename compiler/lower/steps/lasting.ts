@@ -1,6 +1,6 @@
 // Lowers lasting effects: "gets +2 attack this turn", "at the end of the turn, …", "the next time …". The rule of each
 // is declared apart from the handler that sets it up, with an id and a list of captured values, so that a save can hold it.
-import { nodesOf } from "../../../grammar/nodes.ts";
+import { isPlural, isSameTree, isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Amount, Duration, Node, NodeOf, Rule, Things } from "../../../grammar/tree.ts";
 import { changesOf, durationOf, heldBy, isPayment, partsOfRule, usesIn } from "../../check/parts.ts";
 import * as ir from "../build.ts";
@@ -129,6 +129,22 @@ function waitFor(scope: Scope, duration: Duration | undefined): { captures: Capt
   return { captures: [since, whose], test };
 }
 
+/** The thing that goes back, in the tree of "Gain control of a creature until the end of the turn". */
+function lentIn({ source }: Scope, node: Lasting): Things | undefined {
+  if (node.type !== "delayed" || node.body.type !== "by") return undefined;
+  const takenIn = (step: Node): Things | undefined =>
+    step.type === "action" && step.verb === "takeControl" && isThings(step.args[0]) ? step.args[0] : undefined;
+  const { subject, body } = node.body;
+  const back = takenIn(body);
+  if (!back || isPlural(back) || subject.type !== "possession" || subject.property !== "owner") return undefined;
+  const isSame = (other: Things | undefined): boolean =>
+    other !== undefined &&
+    ("variable" in back ? "variable" in other && other.variable === back.variable : isSameTree(other, back));
+  const follows = (each: Node): boolean =>
+    each.type === "sequence" && each.second === node && isSame(takenIn(each.first));
+  return isSame(subject.owner) && source.nodes.some(follows) ? back : undefined;
+}
+
 function setUp(scope: Scope, node: Lasting): Statements {
   const { module, source, self } = scope;
   const rule = node.type === "lasting" ? node.rule : node;
@@ -155,10 +171,12 @@ function setUp(scope: Scope, node: Lasting): Statements {
     },
   };
   const args = [self ?? ir.NOTHING, ir.array(captures.map(({ value }) => value)), expiryOf(scope, duration)];
+  const lent = lentIn(scope, node);
+  const last = [node.type !== "lasting" || undefined, lent && one(scope, lent)];
   const calls = rules(host, rule).map(({ id, value }) => {
     const declared = module.declare(module.names.fresh(id, { last: "rule" }), ir.runtimeType("Rule"), value);
     module.lasting.push(ir.object({ rule: declared, keeps }));
-    return ir.perform(runtimeOn(scope.context, "last", declared, ...args, node.type !== "lasting" || undefined));
+    return ir.perform(runtimeOn(scope.context, "last", declared, ...args, ...last));
   });
   return scope.wrapped([...calls, ...(node.type === "lasting" ? logOfBonus(scope, node) : [])]);
 }
