@@ -101,4 +101,5 @@ export const SENSES = {
   wounded: "blessé",
   enemy: "ennemi",
   ally: "allié",
+  affectable: "atteignable",
 } as const;

@@ -38,6 +38,7 @@ words:
   <card> under <equipment>: <card> sous <equipment>
   upright <equipment>: <equipment> redressé(e)
   loaded <ability>: <ability> chargé(e)
+  affectable <figure>: <figure> atteignable(s)
   clear <square>: <square> dégagé(e)
 
   # Verbs

@@ -20,6 +20,13 @@ terms:
     if: A square with nothing impassable on it.
     if (fr): Une case où rien n'est infranchissable.
     if means: there is no impassable entity on that square
+  affectable <figure>:
+    sense: affectable
+    if: A hero or an enemy within the card's range. An ability or an equipment affects no other, even when it says “each”.
+    if (fr): Un héros ou un ennemi à portée de la carte. Une capacité ou un équipement n'en affecte aucun autre, même s'il dit « chaque ».
+    if means: >-
+      (the source is not an ability and the source is not an equipment) or the source is not unable to reach that figure
+      or there is no square that holds that figure or there is no square that holds you
 
 rules:
   - text: "Whatever is impassable blocks both moves and effects: a target is in range only if a path of clear squares, all within the range, leads to it. Anyone else who finds themselves on its square must move 1 square as soon as they can."

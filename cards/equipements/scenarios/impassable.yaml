@@ -113,3 +113,19 @@ scenarios:
       - expect: Stone Golem's health is 10.
       - force: Stone Golem attacks a hero.
       - expect: Ann has 3 wounds.
+
+  - name: A wall stops an effect on each enemy
+    cards:
+      - {name: Quake, kind: equipment, range: xxx/x@x/xxx, trigger: Deal 1 damage to each enemy., arming: An enemy dies.}
+    given: Ann is on A1. Ogre is on F6. Quake is on Ann's equipment board.
+    steps:
+      - {force: Create a rock on B1 and A2.}
+      - {do: Ann triggers Quake.}
+      - {expect: Ogre's health is 12.}
+
+  - name: A wall stops the shipped War Horn
+    given: Ann is on A1. Bob is on F1. Ogre is on F6. War Horn is on Ann's equipment board. Dash is in Bob's deck.
+    steps:
+      - {force: Create a rock on B1 and A2.}
+      - {do: Ann triggers War Horn.}
+      - {expect: Dash is in Bob's deck.}

@@ -2,13 +2,15 @@
 import { isThings } from "../../../grammar/nodes.ts";
 import type { Description, Qualifier, Selection, Things } from "../../../grammar/tree.ts";
 import { filledBySubject, kindOfDescription } from "../../../grammar/typing.ts";
+import { overlaps } from "../../../grammar/vocabulary.ts";
 import { checked } from "../../check/index.ts";
+import { usesIn } from "../../check/parts.ts";
 import { isTallied } from "../../check/resolve/events.ts";
 import { groupOf } from "../../check/resolve/things.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
 import type { Expression } from "../ir.ts";
-import type { Scope, SlotUse } from "../scope.ts";
+import type { Ref, Scope, SlotUse } from "../scope.ts";
 import { affectedBy } from "./history.ts";
 import { locates, reachesOutOfPlay } from "./matching.ts";
 import { best, qualifier } from "./qualifiers.ts";
@@ -99,4 +101,24 @@ export function candidates(scope: Scope, selection: Selection, use?: SlotUse): E
     (list, [node, own]) => (node.type === "best" ? best(own, list, kind, node.ranking) : list),
     ir.filtered(pool, each, test),
   );
+}
+
+/** "Each unit within 1 square of that square" has an area of its own. */
+function isAroundChosen(node: Things): boolean {
+  const qualifiers = node.type === "selection" ? node.description.qualifiers : [];
+  return qualifiers.some((each) => ["term", "at", "adjacent"].includes(each.type) && usesIn(each).length > 0);
+}
+
+/** Of the things that a card's text acts on without a choice, those that fit the pack's terms of the sense "affectable". */
+export function affectable(scope: Scope, node: Things, list: Ref): Ref {
+  if (!scope.self || scope.source.isScenario || isAroundChosen(node)) return list;
+  const each = scope.local(list.kind);
+  const tests = [...scope.vocabulary.terms.values()].flatMap(({ id, senses, slots: [slot] }) => {
+    const kind = slot?.kind ?? "thing";
+    if (!senses?.includes("affectable") || !overlaps(scope.vocabulary, list.kind, kind)) return [];
+    const fits = qualifier(scope, { type: "term", term: id, args: [] }, each);
+    if (scope.is(list.kind, kind)) return [fits];
+    return [ir.operation(ir.not(runtime("isA", each, scope.module.kind(kind))), "||", fits)];
+  });
+  return tests.length > 0 ? { ...list, code: ir.filtered(list.code, each, ir.allOf(tests)) } : list;
 }

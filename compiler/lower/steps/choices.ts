@@ -6,7 +6,7 @@ import { groupOf } from "../../check/resolve/things.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
 import { amount } from "../expressions/amounts.ts";
-import { candidates } from "../expressions/candidates.ts";
+import { affectable, candidates } from "../expressions/candidates.ts";
 import { type Binder, bindersIn, type Phrase } from "../expressions/quantifiers.ts";
 import { edgeOf, listed, namedGroup, one, things } from "../expressions/things.ts";
 import type { Expression, Statement, Statements } from "../ir.ts";
@@ -112,9 +112,11 @@ function picking(
     part.type === "pair"
       ? [part.first, part.second].flatMap(optionsIn)
       : [part.type === "selection" ? candidates(scope, part, use) : scope.as(things(scope, part), kind)];
-  const pool = selection
+  const all = selection
     ? candidates(scope, selection, use ?? { slot: {}, context: scope.context })
     : listed(scope, kind, optionsIn(node));
+  const isRandom = selection?.description.qualifiers.some(({ type }) => type === "random");
+  const pool = isRandom ? affectable(scope, node, { code: all, kind, plural: true }).code : all;
   const quota = (selection && quotaOf(scope, selection)) ?? (plural ? ir.object({ min: 1, max: 1 }) : undefined);
   const prompt = promptFor(scope, whole, { pick: node });
   const picked = scope.local(kind, plural);
@@ -134,7 +136,7 @@ function bind(scope: Scope, node: Binder, use: SlotUse | undefined, whole: Node,
     return picking(scope, node, variable, use, whole, rest);
   const ref =
     node.type === "selection"
-      ? { code: candidates(scope, node, use), kind: variable.kind, plural: true }
+      ? affectable(scope, node, { code: candidates(scope, node, use), kind: variable.kind, plural: true })
       : node.type === "edge"
         ? edgeOf(scope, node, "take")
         : things(scope, node);

@@ -1,8 +1,10 @@
 // Lowers the steps that repeat their body: "for each", "3 times", "until".
 import { instructionsOf, nodesOf, ordersAmong } from "../../../grammar/nodes.ts";
 import type { Loop, NodeOf, Step } from "../../../grammar/tree.ts";
+import { usesIn } from "../../check/parts.ts";
 import * as ir from "../build.ts";
 import { runtime } from "../build.ts";
+import { affectable } from "../expressions/candidates.ts";
 import { condition } from "../expressions/conditions.ts";
 import { runtimeVerb } from "../expressions/events.ts";
 import { sortKeys } from "../expressions/qualifiers.ts";
@@ -66,7 +68,9 @@ export function forEach(outer: Scope, node: NodeOf<"for">): Statements {
   const { things, variable } = node.loop;
   const isOwnLoop = things.type === "selection" && things.variable === variable && things.quantity === "each";
   return choosing(outer, isOwnLoop ? [] : [[things]], node, (scope) => {
-    const list = many(scope, things);
+    // A loop whose body never speaks of its thing only counts.
+    const actsOnEach = isOwnLoop && variable !== undefined && usesIn(node.body).includes(variable);
+    const list = actsOnEach ? affectable(scope, things, many(scope, things)) : many(scope, things);
     const [each, ordered] = [scope.local(list.kind), inLoopOrder(scope, node.loop, list)];
     return looping(
       scope,

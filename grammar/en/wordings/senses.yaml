@@ -152,6 +152,8 @@ adjacent:
   frames: ["<thing> (next door|in melee|in melee range|in contact)", "next door <thing>"]
 nearest:
   frames: ["closest <thing>"]
+affectable:
+  frames: ["affectable <thing>"]
 empty:
   frames: ["(free|unoccupied|vacant|open) <thing>"]
 wounded:

@@ -134,6 +134,8 @@ adjacent:
   frames: ["<thing> (voisin(e)|de à côté|[juste] à côté|à le contact|à le corps à corps)"]
 nearest:
   frames: ["<thing> (la|le) plus (proche|près)", "plus proche <thing>"]
+affectable:
+  frames: ["<thing> atteignable(s)"]
 empty:
   frames: ["<thing> (vide(s)|libre(s)|inoccupé(e))"]
 wounded:
