@@ -220,8 +220,8 @@ export const SENTENCE_ENTRIES = {
     ],
   }),
   "never-happens": warning({
-    en: ["“{phrase}” can never do anything: {reason}.", "Change it, or remove it."],
-    fr: ["« {phrase} » ne peut jamais rien faire : {reason}.", "Modifiez-le, ou supprimez-le."],
+    en: ["“{phrase}” {verdict}: {reason}.", "{advice}"],
+    fr: ["« {phrase} » {verdict} : {reason}.", "{advice}"],
   }),
   "rival-reading": warning({
     en: ["This sentence can be read two ways: {reason}.", "It is played as “{taken}” Write that, or else “{other}”"],

@@ -9,7 +9,7 @@ import { listOf, Thing } from "../state/thing.ts";
 import { closeLogEntry, openLogEntry } from "../text/log.ts";
 import { STAGE, VerbPlan } from "./channels.ts";
 import { breakRows } from "./counted-events.ts";
-import { contextOf, hasListeners, listenersOn, readerOf } from "./listeners.ts";
+import { contextOf, hasListeners, listenersOn, readerOf, withOwnListeners } from "./listeners.ts";
 import type { EventRecord, ProhibitionRule, ReactionRule, Withheld } from "./rules.ts";
 import { settleAfter } from "./settle.ts";
 import { hasUseLeft, periodSerial, use } from "./usage-limits.ts";
@@ -275,14 +275,17 @@ function publish(engine: Engine, plan: VerbPlan, event: EventRecord): void {
   if (scratch.dryRun) return;
   engine.onEvent?.(event);
   const channel = plan.channel + STAGE.after;
-  if (plan.mayTrigger && (hasListeners(engine, channel) || scratch.departedListeners.length > 0))
-    gather(engine, channel, event, Math.min(event.start, scratch.batchStart));
+  if (!plan.mayTrigger) return;
+  const isOwn = engine.rulebook.heardOutOfPlay.has(channel);
+  if (isOwn || hasListeners(engine, channel) || scratch.departedListeners.length > 0)
+    gather(engine, channel, event, Math.min(event.start, scratch.batchStart), isOwn);
 }
 
 /** Queues an event's triggers. A rule that came into force at `before` or later is triggered only by its own arrival. */
-function gather(engine: Engine, channel: number, event: EventRecord, before: number): void {
+function gather(engine: Engine, channel: number, event: EventRecord, before: number, isOwn = false): void {
   const { scratch } = engine;
-  for (const listener of listenersOn(engine, channel, before)) {
+  const inPlay = listenersOn(engine, channel, before);
+  for (const listener of isOwn ? withOwnListeners(inPlay, event) : inPlay) {
     const { self } = listener;
     const rule = listener.rule as ReactionRule;
     if (listener.since >= before && !isOwnArrival(listener, event)) continue;

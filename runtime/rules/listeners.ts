@@ -8,7 +8,7 @@ import { TOPIC } from "../state/journal.ts";
 import { appended, NONE, without } from "../state/lists.ts";
 import type { Departure } from "../state/scratch.ts";
 import { type LastingEffect, type Listener, type Memory, NEVER } from "../state/state.ts";
-import type { Thing } from "../state/thing.ts";
+import { Thing } from "../state/thing.ts";
 import { CHANNEL, faceChannel, modifierChannel, STAGE } from "./channels.ts";
 import type { EventRecord, GrantRule, Kept, Keyword, Rule } from "./rules.ts";
 import { alternativesOf, awaitedBy } from "./stored-events.ts";
@@ -125,6 +125,20 @@ export function listenersOn(engine: Engine, channel: number, departedSince: numb
   return hasDeparted || engine.rulebook.grantable[channel] === 1
     ? allListeners(engine, channel, departedSince)
     : listeners;
+}
+
+/** Some listeners, and those of the things out of play that wait for an event to be done to themselves. */
+export function withOwnListeners(listeners: Listeners, event: EventRecord): Listeners {
+  let all = listeners;
+  for (const thing of [...event.args, event.given].flat()) {
+    if (!(thing instanceof Thing) || thing.inPlay) continue;
+    for (const { rule, numbers } of thing.template.rules) {
+      if (rule.type !== "reaction" || !rule.own || rule.on !== event.verb.id) continue;
+      if (all.some((each) => each.rule === rule && each.self.id === thing.id)) continue;
+      all = appended(all, makeListener(rule, thing, numbers, 0) as Listener);
+    }
+  }
+  return all;
 }
 
 function allListeners(engine: Engine, channel: number, departedSince: number): Listeners {

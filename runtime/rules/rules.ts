@@ -57,6 +57,8 @@ export interface ReactionRule {
   readonly limit?: Limit;
   /** It is a replacement that may let its event happen, so dry runs leave it out. */
   readonly optional?: boolean;
+  /** Its event is done to its own bearer, which hears it even out of play. */
+  readonly own?: boolean;
   /** Gives its reaction if the event matches. */
   hears(c: Context, self: Thing, event: EventRecord, kept: Kept): Reaction | undefined;
   /** Whether the conditions around it hold. Only a rule that may keep a total has it. */

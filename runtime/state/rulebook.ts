@@ -2,7 +2,7 @@
 import type { Choice } from "../engine.ts";
 import type { Card, Kind, KindTraits, LogLine, Pack, Traits, Value, Verb, Zone } from "../pack.ts";
 import { BUILT_IN } from "../pack.ts";
-import { modifierChannel, STAGES, VerbPlan } from "../rules/channels.ts";
+import { modifierChannel, STAGE, STAGES, VerbPlan } from "../rules/channels.ts";
 import { CORE, NOTICES } from "../rules/core-verbs.ts";
 import type { ModifierRule, Rule } from "../rules/rules.ts";
 import { Thing, type ThingTemplate } from "./thing.ts";
@@ -23,6 +23,8 @@ export class Rulebook {
   readonly leaving: VerbPlan;
   /** 1 for each channel that a granted keyword has listened to, in any game so far. */
   readonly grantable: number[];
+  /** The channels on which some card listens for its own event, wherever it is. */
+  readonly heardOutOfPlay = new Set<number>();
   /** The properties that some modifier has been found to change, as a list and as a 1 at each index. */
   readonly modified: number[] = [];
   readonly modifiable: number[];
@@ -126,6 +128,11 @@ export class Rulebook {
     const rules = layers.flatMap((layer) => layer.rules ?? []);
     const isOwn = (rule: Rule): rule is ModifierRule => rule.type === "modifier" && rule.own === true;
     for (const rule of rules) this.registerRule(rule);
+    for (const rule of [...rules, ...keywords.flatMap(({ keyword }) => keyword.rules)]) {
+      if (rule.type !== "reaction" || !rule.own || typeof rule.on !== "string") continue;
+      this.expect(this.channelOf(rule.on) + STAGE.after);
+      this.heardOutOfPlay.add(this.channelOf(rule.on) + STAGE.after);
+    }
     const foundIn = lineage.findLast((traits) => traits.kind.foundIn)?.kind.foundIn;
     const fixture = kinds[BUILT_IN.player] === 1 || kinds[BUILT_IN.place] === 1;
     return {

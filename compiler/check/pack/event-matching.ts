@@ -5,7 +5,7 @@ import { instructionsOf, isBearer, isThings, nodesOf } from "../../../grammar/no
 import type { Action, Node, NodeOf, Things } from "../../../grammar/tree.ts";
 import type { Reporter } from "../../diagnostics/diagnostic.ts";
 import { MISPLACEMENTS } from "../../diagnostics/misplacements/index.ts";
-import { FUTILITIES } from "../../diagnostics/reasons.ts";
+import { FUTILE, FUTILITIES, HEARD_OUT_OF_PLAY } from "../../diagnostics/reasons.ts";
 import type { Prose } from "../../load/definitions.ts";
 import { foundIn } from "../definition-bodies.ts";
 import type { CheckedPack } from "../index.ts";
@@ -95,7 +95,10 @@ export function checkEventMatching(pack: CheckedPack, kind: string, rules: Prose
   for (const node of nodes) {
     const changed = node.type === "deed" && !node.timing ? changedByEvent(pack, node) : undefined;
     if (changed) reportPhrase(reporter, "misplaced-phrase", rules.written, changed, MISPLACEMENTS.changedByEvent);
-    else if (zones.length > 0 && !later.includes(node) && isOutOfPlay(pack, node, zones))
-      reportPhrase(reporter, "never-happens", rules.written, node, { reason: FUTILITIES.outOfPlay });
+    else if (zones.length > 0 && !later.includes(node) && isOutOfPlay(pack, node, zones)) {
+      const isHeard = node.type === "deed" && !node.timing;
+      const words = isHeard ? HEARD_OUT_OF_PLAY : { ...FUTILE, reason: FUTILITIES.outOfPlay };
+      reportPhrase(reporter, "never-happens", rules.written, node, words);
+    }
   }
 }

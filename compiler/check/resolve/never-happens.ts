@@ -4,13 +4,13 @@ import type * as Any from "../../../grammar/any-tree.ts";
 import { fingerprint, nodesOf } from "../../../grammar/nodes.ts";
 import type * as Parsed from "../../../grammar/parsed-tree.ts";
 import type { Action, Description, NodeOf, Qualifier } from "../../../grammar/tree.ts";
-import { FUTILITIES } from "../../diagnostics/reasons.ts";
+import { FUTILE, FUTILITIES } from "../../diagnostics/reasons.ts";
 import { lineageOf } from "../../load/definitions.ts";
 import { meaningOfTerm } from "../definition-bodies.ts";
 import type { Located, Scope } from "../scope.ts";
 
 function warn(scope: Scope, node: Located, reason: keyof typeof FUTILITIES): void {
-  scope.warn("never-happens", node, { reason: FUTILITIES[reason] });
+  scope.warn("never-happens", node, { ...FUTILE, reason: FUTILITIES[reason] });
 }
 
 function exclude(one: Any.Qualifier, other: Any.Qualifier): boolean {

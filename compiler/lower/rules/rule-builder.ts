@@ -17,7 +17,7 @@ import { pays } from "../steps/options.ts";
 import { isPriced } from "./pricing.ts";
 import { mayLeaveAsItIs, replacementBody, triggerBody } from "./reactions.ts";
 import type { SingleEvent, Trigger } from "./triggers.ts";
-import { eventTest, hasTotal, listenedTo, provided, unless, whenTriggered } from "./triggers.ts";
+import { eventTest, hasTotal, isDoneToBearer, listenedTo, provided, unless, whenTriggered } from "./triggers.ts";
 
 /** What some rules belong to: a card, a kind, a keyword or a lasting effect. */
 export interface RuleHost {
@@ -132,7 +132,8 @@ export class RuleBuilder {
     });
     const id = this.idFor(`${timing} ${typeof on === "string" ? on : "stored event"}`);
     const optional = isReplacement && mayLeaveAsItIs(body, isInstead);
-    return this.rule("reaction", id, { on, timing, optional }, [hears, this.inForce(event)], nth);
+    const own = timing === "after" && isDoneToBearer(module, event);
+    return this.rule("reaction", id, { on, timing, optional, own }, [hears, this.inForce(event)], nth);
   }
 
   shield({ count, action }: NodeOf<"shield">): LoweredRule {

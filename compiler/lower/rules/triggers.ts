@@ -1,8 +1,9 @@
 // Lowers the event of a trigger or a replacement: what it listens to, and the test of each event that it is shown.
-import { isThings, nodesOf } from "../../../grammar/nodes.ts";
+import { isBearer, isThings, nodesOf } from "../../../grammar/nodes.ts";
 import type { Condition, Deed, Event, Selection } from "../../../grammar/tree.ts";
 import { filledBySubject } from "../../../grammar/typing.ts";
 import type { Timing } from "../../../runtime/rules/rules.ts";
+import { filledSlots } from "../../check/parts.ts";
 import { isSummed, stepsOfRow, talliedIn } from "../../check/resolve/events.ts";
 import * as ir from "../build.ts";
 import { EVENT, runtime } from "../build.ts";
@@ -34,6 +35,14 @@ export function triggersIn(event: Event): Trigger[] {
 
 export function hasTotal(event: Event): boolean {
   return nodesOf(event).some((node) => node.type === "deed" && node.total);
+}
+
+/** "When you discard this card", "When this card is revealed". */
+export function isDoneToBearer({ pack }: Module, event: SingleEvent): boolean {
+  if (event.type !== "deed") return false;
+  const { action, subject } = event;
+  if (!pack.definitions.verbs.has(action.verb) && action.verb !== "reveal") return false;
+  return [action.given, ...filledSlots(pack.vocabulary, action, subject)].some((arg) => isThings(arg) && isBearer(arg));
 }
 
 /** `on` is the id of a verb, or the property that stores the event. An onset has neither, since it is a state. */
