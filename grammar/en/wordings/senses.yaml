@@ -153,7 +153,7 @@ adjacent:
 nearest:
   frames: ["closest <thing>"]
 affectable:
-  frames: ["affectable <thing>"]
+  frames: ["affectable <thing>", "<thing> (that|) this card can affect"]
 empty:
   frames: ["(free|unoccupied|vacant|open) <thing>"]
 wounded:

@@ -135,7 +135,7 @@ adjacent:
 nearest:
   frames: ["<thing> (la|le) plus (proche|près)", "plus proche <thing>"]
 affectable:
-  frames: ["<thing> atteignable(s)"]
+  frames: ["<thing> atteignable(s)", "<thing> que cette carte peut affecter"]
 empty:
   frames: ["<thing> (vide(s)|libre(s)|inoccupé(e))"]
 wounded:

@@ -48,6 +48,7 @@ senses:
   wounded: ["Deal 1 damage to an injured enemy."]
   enemy: ["Deal 1 damage to an opposing mage."]
   ally: ["A friendly hero draws a card."]
+  affectable: ["Stun each enemy that this card can affect."]
 phrases:
   # effects.yaml
   - ["<order> [,] (if able|if possible|if you can|if they can|if any|if you have (one|any)|if they have (one|any))", "Discard a spell, if able."]

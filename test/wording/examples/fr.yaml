@@ -48,6 +48,7 @@ senses:
   wounded: ["Infligez 1 dégât à un ennemi amoché."]
   enemy: ["Infligez 1 dégât à un mage adverse."]
   ally: ["Un héros ami pioche une carte."]
+  affectable: ["Étourdissez chaque ennemi que cette carte peut affecter."]
 phrases:
   # effects.yaml
   - ["<order> [,] (si possible|si vous [le] {pouvoir:present}|si (il|elle) [le] peut|si vous en {avoir:present} [un~]|le cas échéant)", "Défaussez un sort, si possible."]
