@@ -21,6 +21,9 @@ const FILES = {
     .join(""),
 };
 
+/** It has no digit, which would be read as shorthand. */
+const typo = (round: number) => `zork${String.fromCharCode(97 + round)}`;
+
 /** Each edit is in another place, and brings a mistake that the one before it did not have. */
 async function rowFor(
   work: string,
@@ -42,7 +45,7 @@ async function rowFor(
     const messages = diagnostics.map((diagnostic) => wordDiagnostic(diagnostic, "en").message);
     times.push(now() - start);
     assert.ok(
-      messages.some((message) => message.includes(`oops${round}x`)),
+      messages.some((message) => message.includes(typo(round))),
       `Edit ${round} gave no message.`,
     );
   }
@@ -56,7 +59,7 @@ async function rowFor(
 
 function mistype(text: string, round: number) {
   const { effect } = cards[round * 50];
-  return text.replace(effect, `Oops${round}x ${effect}`.toLowerCase());
+  return text.replace(effect, `${typo(round)} ${effect}`.toLowerCase());
 }
 
 export async function measure(): Promise<Row[]> {
@@ -65,7 +68,7 @@ export async function measure(): Promise<Row[]> {
     await rowFor(`An edit of a card's YAML ${against}`, "cards.yaml", "cards.yaml", mistype),
     await rowFor(`An edit of a CSV cell ${against}`, "cards.csv", "cards.csv", mistype),
     await rowFor(`An edit of a verb's body ${against}`, "cards.yaml", "pack.yaml", (text, round) =>
-      text.replace(/Gain 1 \w+/, `Gain 1 oops${round}x`),
+      text.replace(/Gain 1 \w+/, `Gain 1 ${typo(round)}`),
     ),
   ];
 }
